@@ -1,0 +1,40 @@
+//! The fast path for contest input: ASCII digits and white space, and nothing in doubt.
+
+use super::scan::{MOST_NUMBERS, Scanned};
+use crate::numbers::Numbers;
+
+/// Gives what the full scan would, or `None` to leave the text to it.
+pub fn scan(text: &[u8]) -> Option<Scanned> {
+    let mut numbers = Vec::with_capacity(text.len().div_ceil(4).min(MOST_NUMBERS));
+    let mut line_starts = Vec::new();
+    let mut new_line = true;
+    let mut at = 0;
+    while let Some(&first) = text.get(at) {
+        at += 1;
+        match first {
+            b' ' => continue,
+            b'\n' | b'\r' => {
+                new_line = true;
+                continue;
+            }
+            // A leading zero may be a group of thousands.
+            b'1'..=b'9' if numbers.len() < MOST_NUMBERS => {}
+            b'0' if numbers.len() < MOST_NUMBERS && text.get(at).is_none_or(|&b| b <= b' ') => {}
+            _ => return None,
+        }
+        let (start, mut number) = (at - 1, u64::from(first - b'0'));
+        while let Some(digit @ 0..10) = text.get(at).map(|byte| byte.wrapping_sub(b'0')) {
+            number = number.wrapping_mul(10).wrapping_add(digit.into());
+            at += 1;
+        }
+        if at - start >= 20 && (at - start > 20 || &text[start..at] > b"18446744073709551615") {
+            return None;
+        }
+        if std::mem::take(&mut new_line) {
+            line_starts.push(numbers.len() as u32);
+        }
+        numbers.push(number);
+        at += usize::from(text.get(at) == Some(&b' '));
+    }
+    Some(Scanned { numbers: Numbers::Small(numbers), line_starts, ..Scanned::default() })
+}

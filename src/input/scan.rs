@@ -1,0 +1,274 @@
+//! From text to numbers and the lines they stand on.
+
+use std::ops::Range;
+
+use super::fold::{self, INVISIBLE, NOT_TEXT};
+use super::grouping::{Chain, Sense};
+use super::number::NumberReader;
+use super::source::Source;
+use super::titles::{self, Heading};
+use super::{Grouping, check_heap_count};
+use crate::error::Result;
+use crate::numbers::Numbers;
+use crate::words::grouped;
+use crate::{Error, limits};
+
+/// Each heap may come with a count line, and the text with one more.
+pub const MOST_NUMBERS: usize = 2 * limits::HEAPS + 1;
+
+#[derive(Default)]
+pub struct Scanned {
+    pub numbers: Numbers,
+    /// For each line that has numbers, the index of its first.
+    pub line_starts: Vec<u32>,
+    /// Where each number stands in the text. The fast path leaves this empty.
+    pub offsets: Vec<u32>,
+    pub titles: Vec<Range<usize>>,
+    /// The indexes in `line_starts` of the lines with a label.
+    pub labelled: Vec<u32>,
+    pub marks: Marks,
+}
+
+/// What the text shows of how it uses commas and the like.
+#[derive(Default)]
+pub struct Marks {
+    /// The first chain that could be one number or several, and whether all such have commas.
+    pub doubt: Option<(Range<usize>, bool)>,
+    pub comma_joins: bool,
+    pub comma_parts: bool,
+    pub first_pair: Option<Range<usize>>,
+    pub pairs_ending_in_zero: usize,
+    /// Semicolons or tabs, which go with decimal commas.
+    pub other_separators: bool,
+}
+
+pub struct Scanner<'a> {
+    pub source: &'a Source<'a>,
+    pub span: Range<usize>,
+    /// For chains in doubt. `Auto` reads them apart and leaves the decision to the caller.
+    pub grouping: Grouping,
+    /// A chain with more digits than this can only be a list.
+    pub most_digits: usize,
+    /// The text is one chain, so even `100 200` may be joined.
+    pub lone_chain: bool,
+}
+
+impl Scanner<'_> {
+    pub fn scan(&self) -> Result<Scanned> {
+        let source = self.source;
+        if let Some(index) = source.bytes[self.span.clone()].iter().position(|&b| b == NOT_TEXT) {
+            let cause = "This is not plain text. If it is a file, save it as UTF-8 text or CSV.";
+            return Err(source.blame(self.span.start + index, Error::bad_input(cause)));
+        }
+        let mut scan = Scan { with: self, found: Scanned::default(), brackets: 0, big_digits: 0 };
+        let mut start = self.span.start;
+        while start < self.span.end {
+            let end = source.line_end(start).min(self.span.end);
+            scan.line(start..end)?;
+            start = end + 1;
+        }
+        match scan.found.titles.first() {
+            Some(title) if scan.found.numbers.len() == 0 => {
+                Err(scan.not_a_number(source.skip(title.start, fold::is_separator)))
+            }
+            _ => Ok(scan.found),
+        }
+    }
+}
+
+struct Scan<'a> {
+    with: &'a Scanner<'a>,
+    found: Scanned,
+    brackets: usize,
+    big_digits: usize,
+}
+
+impl Scan<'_> {
+    fn line(&mut self, line: Range<usize>) -> Result<()> {
+        let source = self.with.source;
+        let numbers_before = self.found.numbers.len();
+        let start = match titles::classify(source, line.clone()) {
+            Heading::Data(start) => start,
+            Heading::Labelled(start) => {
+                self.found.labelled.push(self.found.line_starts.len() as u32);
+                start
+            }
+            Heading::Title if numbers_before == 0 => {
+                let opened = source.bytes[line.clone()].iter().filter(|&&b| fold::is_opening(b));
+                self.brackets += opened.count();
+                self.brackets -= self.brackets.min(self.closings(line.clone()));
+                self.found.titles.push(line);
+                return Ok(());
+            }
+            Heading::Unclear if numbers_before == 0 && self.digits_follow(line.end) => {
+                let start = source.skip(line.start, fold::is_separator);
+                let word = source.quote_word(start, start);
+                let cause =
+                    format!("{word} is not a number. If the line is a title, start it with #.");
+                return Err(source.blame(start, Error::bad_input(cause)));
+            }
+            Heading::Title | Heading::Unclear => line.start,
+        };
+        self.items(start..line.end)?;
+        if self.found.numbers.len() > numbers_before {
+            self.found.line_starts.push(numbers_before as u32);
+        }
+        Ok(())
+    }
+
+    fn closings(&self, span: Range<usize>) -> usize {
+        self.with.source.bytes[span].iter().filter(|&&byte| fold::is_closing(byte)).count()
+    }
+
+    fn digits_follow(&self, index: usize) -> bool {
+        self.with.source.bytes[index..self.with.span.end].iter().any(u8::is_ascii_digit)
+    }
+
+    fn items(&mut self, line: Range<usize>) -> Result<()> {
+        let source = self.with.source;
+        let mut at = line.start;
+        // Up to here, the marks between digits are known to part numbers.
+        let mut apart_until = at;
+        while at < line.end {
+            let byte = source.at(at);
+            let after_word = at > line.start && !fold::is_space(source.at(at - 1));
+            at = match byte {
+                b'0'..=b'9' => self.number(at, &mut apart_until)?,
+                b'+' if !after_word && source.at(at + 1).is_ascii_digit() => at + 1,
+                b'a' if source.bytes[at..].starts_with(b"and ") => at + 3,
+                _ if fold::is_opening(byte) => {
+                    self.brackets += 1;
+                    at + 1
+                }
+                _ if fold::is_closing(byte) && self.brackets > 0 => {
+                    self.brackets -= 1;
+                    at + 1
+                }
+                b'.' if after_word && self.ends_line(at + 1) => at + 1,
+                _ if fold::is_separator(byte) => {
+                    self.found.marks.other_separators |= matches!(byte, b';' | b'\t');
+                    at + 1
+                }
+                _ => return Err(self.not_a_number(at)),
+            };
+        }
+        Ok(())
+    }
+
+    fn ends_line(&self, index: usize) -> bool {
+        fold::is_line_end(self.with.source.at(self.with.source.skip(index, fold::is_space)))
+    }
+
+    fn not_a_number(&self, at: usize) -> Error {
+        let source = self.with.source;
+        let word = source.quote_word(at, at);
+        let cause = match (source.at(at), source.at(at + 1)) {
+            (b'-', b'0'..=b'9') => format!("{word} is below zero. A heap cannot be negative."),
+            (b'.', b'0'..=b'9') => format!("{word} is not a whole number."),
+            (byte, _) if fold::is_closing(byte) => format!("{word} closes no bracket."),
+            _ => format!("{word} is not a number."),
+        };
+        source.blame(at, Error::bad_input(cause))
+    }
+
+    /// Reads the number at `start` and returns its end.
+    fn number(&mut self, start: usize, apart_until: &mut usize) -> Result<usize> {
+        let source = self.with.source;
+        let mut reader = NumberReader { source, start, at: source.digits_end(start) };
+        // The last run of a list may lead a chain with another mark, as in "5 100,000".
+        let chain = (reader.at >= *apart_until).then(|| Chain::at(source, start)).flatten();
+        let number = match chain {
+            Some(chain) if self.joins(&chain)? => {
+                reader.at = chain.span.end;
+                reader
+                    .finish(&chain.digits(source), if chain.mark == b'.' { b',' } else { b'.' })?
+            }
+            Some(Chain { sense: Sense::WholeWithComma, .. })
+                if self.with.grouping != Grouping::None =>
+            {
+                reader.finish(&source.bytes[start..reader.at], b',')?
+            }
+            chain => {
+                *apart_until = chain.map_or(*apart_until, |chain| chain.span.end);
+                let digits = &source.bytes[start..reader.at];
+                if digits == b"000" && self.with.grouping != Grouping::None {
+                    let cause = "looks like the thousands of a number, but no number leads it.";
+                    return Err(super::offer_apart(reader.refuse(Error::ambiguous, cause)));
+                }
+                reader.finish(digits, b'.')?
+            }
+        };
+        let next = source.at(source.skip(reader.at, |byte| byte == INVISIBLE));
+        let ends_here = fold::is_separator(next)
+            || fold::is_line_end(next)
+            || fold::is_closing(next)
+            || (next == b'.' && self.ends_line(reader.at + 1));
+        if !ends_here {
+            reader.at = source.skip(reader.at, |byte| byte == INVISIBLE);
+            return Err(match next {
+                b'0'..=b'9' => {
+                    reader.refuse(Error::ambiguous, "hides an invisible character. Retype it.")
+                }
+                _ => reader.not_whole(),
+            });
+        }
+        self.keep(start, number)?;
+        Ok(reader.at)
+    }
+
+    fn joins(&mut self, chain: &Chain) -> Result<bool> {
+        let Scanner { source, grouping, most_digits, lone_chain, .. } = *self.with;
+        let marks = &mut self.found.marks;
+        let (span, comma) = (chain.span.clone(), chain.mark == b',');
+        let could_be_one = || chain.digits(source).len() <= most_digits;
+        let in_doubt = match chain.sense {
+            Sense::Joined if grouping == Grouping::None && b" ,".contains(&chain.mark) => false,
+            Sense::Joined => {
+                marks.comma_joins |= comma && source.at(span.start.wrapping_sub(1)) != b'"';
+                return Ok(true);
+            }
+            // Inside brackets, commas are a programmer's.
+            Sense::Either if comma && self.brackets > 0 && grouping == Grouping::Auto => false,
+            Sense::Either => could_be_one(),
+            Sense::LikelyApart => lone_chain && could_be_one(),
+            Sense::Muddled if grouping != Grouping::None => {
+                let quote = source.quote(span.clone());
+                let cause =
+                    format!("{quote} does not show where one number ends and the next starts.");
+                return Err(super::offer_apart(source.blame(span.start, Error::ambiguous(cause))));
+            }
+            Sense::Pair => {
+                marks.pairs_ending_in_zero +=
+                    usize::from(source.bytes[span.clone()].ends_with(b",0"));
+                marks.other_separators |= source.bytes[span.end..].starts_with(b"e+");
+                marks.first_pair.get_or_insert(span.clone());
+                false
+            }
+            _ => false,
+        };
+        if in_doubt {
+            marks.doubt.get_or_insert((span, true)).1 &= comma;
+        }
+        marks.comma_parts |= comma && !in_doubt && chain.sense != Sense::WholeWithComma;
+        // "1.500" has no reading apart, as it would not be whole.
+        let is_fraction = chain.mark == b'.' && grouping == Grouping::Auto;
+        Ok(in_doubt && (grouping == Grouping::Thousands || is_fraction))
+    }
+
+    fn keep(&mut self, start: usize, number: crate::Natural) -> Result<()> {
+        let blame = |error| self.with.source.blame(start, error);
+        if self.found.numbers.len() == MOST_NUMBERS {
+            check_heap_count(MOST_NUMBERS).map_err(blame)?;
+        }
+        // Exponents let a short text stand for more digits than memory should hold.
+        self.big_digits += number.bits() * 3 / 10;
+        if self.big_digits > limits::TEXT_BYTES {
+            let limit = grouped(limits::TEXT_BYTES);
+            let cause = format!("Written out, the numbers may have about {limit} digits in all.");
+            return Err(blame(Error::too_large(cause)));
+        }
+        self.found.numbers.push(number);
+        self.found.offsets.push(start as u32);
+        Ok(())
+    }
+}
