@@ -1,0 +1,132 @@
+//! Positions as people type, paste and save them.
+
+use lastmove::{Error, ErrorCode, Grouping, Layout, Natural, Position, ReadOptions};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::{game, seeded};
+
+/// The positions in a text, joined by slashes.
+fn read_with(name: &str, text: &str, options: ReadOptions) -> Result<String, Error> {
+    let positions = game(name).read_all(text, options)?;
+    Ok(positions.iter().map(Position::to_string).collect::<Vec<_>>().join("/"))
+}
+
+fn all_read_as(name: &str, expected: &str, texts: &[&str]) {
+    for text in texts {
+        let read = read_with(name, text, ReadOptions::default());
+        assert_eq!(read.as_deref(), Ok(expected), "{text:?}");
+    }
+}
+
+fn all_fail(name: &str, code: ErrorCode, texts: &[&str]) {
+    for text in texts {
+        let error = read_with(name, text, ReadOptions::default()).expect_err(text);
+        assert_eq!(error.code(), code, "{text:?}: {error}");
+        assert!(error.place().is_some(), "{text:?}");
+    }
+}
+
+#[test]
+fn separators_brackets_and_line_ends() {
+    let separators =
+        ["18, 6", "18 ; 6", "18\u{a0}6", "18，6", "18、6", "18،6", "18 and 6", "18, 6."];
+    let brackets = ["(18, 6)", "{18; 6}", "[\n 18,\n 6\n]", "['18', '6']", "“18” “6”", "【18，6】"];
+    let lines = ["18\r6", "18\r\n6\r\n", "18\u{2028}6", "\n\n18,\n6,\n", "| 18 | 6 |", "18,,6,,"];
+    all_read_as("number-game", "18 6", &[&separators[..], &brackets, &lines].concat());
+}
+
+#[test]
+fn titles_and_labels() {
+    let titles = ["Numbers\n18\n6", "# 2 numbers\n18 6", "Exercise 3\n18 6", "数\n18 6"];
+    let labels =
+        ["a = 18\nb = 6", "heaps: 18, 6", "N = 2\n18 6", "Input:\n2\n18 6", "a = [18, 6];"];
+    all_read_as("number-game", "18 6", &[&titles[..], &labels].concat());
+}
+
+#[test]
+fn digits_of_other_scripts() {
+    all_read_as(
+        "number-game",
+        "18 6",
+        &["١٨ ٦", "۱۸ ۶", "१८ ६", "๑๘ ๖", "１８　６", "\u{200e}18 6"],
+    );
+}
+
+#[test]
+fn grouped_digits_and_exponents() {
+    let grouped = ["1,000,000", "1.000.000", "1'000'000", "10,00,000", "1 000 000", "1,000,000.00"];
+    let raised = ["10^6", "10**6", "1E6", "1.0e+6", "10⁶", "1 × 10^6", "10^{6}", "2^20 - 48576"];
+    all_read_as("potato", "1000000", &[&grouped[..], &raised].concat());
+    all_read_as("nim", "1000000007 5", &["10^9+7 5", "10^9 + 7, 5", "1e9+7 5"]);
+}
+
+#[test]
+fn doubt_is_never_guessed_at() {
+    let marks = ["100,200", "1.500", "1,000,2,000", "18,5;6", "1.23457E+15", "1\u{200b}8"];
+    let shapes = ["2\n18\n6", "id,size\n1,18\n2,6", "18\n6\nTotal: 24"];
+    all_fail("number-game", ErrorCode::Ambiguous, &[&marks[..], &shapes].concat());
+}
+
+#[test]
+fn slips_are_refused() {
+    let slips = ["18 6x", "18 −6", "1/2", "18 6.5", "3-5", "0x1f", "18 6]", "six", "1\08\0", "5%"];
+    all_fail("number-game", ErrorCode::BadInput, &slips);
+    all_fail("number-game", ErrorCode::BadInput, &["3\n18 6", "2\n2\n18 6\n3\n4 5"]);
+}
+
+#[test]
+fn an_error_counts_lines_and_characters_as_an_editor_does() {
+    for (text, place) in [("18\r\n6 x", (2, 3)), ("\u{feff}１８ x", (1, 4)), ("1 2\r\r3 0", (3, 3))]
+    {
+        assert_eq!(game("number-game").read(text).unwrap_err().place(), Some(place), "{text:?}");
+    }
+}
+
+#[test]
+fn options_settle_a_doubt() {
+    let plain = ReadOptions::default();
+    let read = |text, options| read_with("nim", text, options).unwrap();
+    assert_eq!(read("100,200", plain.grouping(Grouping::Thousands)), "100200");
+    assert_eq!(read("100,200", plain.grouping(Grouping::None)), "100 200");
+    assert_eq!(read("2 18 6", plain.layout(Layout::Counted)), "18 6");
+    assert_eq!(read("2 18 6", plain.layout(Layout::Each)), "2/18/6");
+    assert_eq!(read("2\n2\n18 6\n1\n5", plain), "18 6/5");
+}
+
+#[test]
+fn a_sum_needs_one_group_for_each_game() {
+    all_read_as("nim|kayles", "3 5 | 11", &["3 5|11", "[3, 5] | [11]"]);
+    all_fail("nim|kayles", ErrorCode::BadInput, &["3 5 11", "3 | 5 | 11", "3 5 |"]);
+}
+
+fn number() -> impl Strategy<Value = Natural> {
+    "0|[1-9][0-9]{0,3}|[1-9][0-9]{17,40}".prop_map(|digits| digits.parse().unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn no_text_panics_and_what_is_read_reads_back(
+        text in "([0-9]{1,4}|000|[-+,.;:=^*xe'\"_|#() \t\r\n\\[\\]]|[ ,\n]|n = |\\PC){0,14}",
+        name in select(&["potato", "number-game", "nim|kayles"][..]),
+        layout in select(&[Layout::Auto, Layout::Counted, Layout::Tests, Layout::Each][..]),
+        grouping in select(&[Grouping::Auto, Grouping::Thousands, Grouping::None][..]),
+    ) {
+        let options = ReadOptions::default().layout(layout).grouping(grouping);
+        for position in game(name).read_all(&text, options).unwrap_or_default() {
+            let printed = position.to_string();
+            prop_assert_eq!(read_with(name, &printed, ReadOptions::default()), Ok(printed));
+        }
+    }
+
+    #[test]
+    fn a_printed_position_reads_back(
+        heaps in prop::collection::vec(number(), 1..8),
+        name in select(&["potato", "nim"][..]),
+    ) {
+        let read = game(name).read(&Position::from_iter(heaps.clone()).to_string()).unwrap();
+        prop_assert_eq!(read.heaps().collect::<Vec<_>>(), heaps);
+    }
+}

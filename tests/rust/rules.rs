@@ -1,0 +1,68 @@
+//! Rules as people type them.
+
+use lastmove::{ErrorCode, Game};
+use proptest::prelude::*;
+
+use crate::{game, seeded};
+
+#[test]
+fn spellings_of_one_rule() {
+    let spellings = [
+        ("subtract:1,3,4", "{1, 3, 4}/Subtract: {4, 3, 1}/take 1, 3 or 4/S = {1,3,4}/1 3 4/1,3-4"),
+        ("subtract:1-5", "subtract:1..5/TAKE 1 to 5/1–5/subtract:1,2,3,4,5/１-５/1 - 5/1,2,...,5"),
+        ("subtract:1-1000000000", "subtract:1-10^9/1..1e9"),
+        ("octal:0.77", ".77/0.77/Octal: .770/octal:0,77"),
+        ("subtract:powers-of-2", "powers of 2/Take a power of 2/subtract:POWERS_OF_2"),
+        ("subtract:squares", "squares/take a square/Subtract square numbers"),
+        ("number-game", "Number Game/the number game/NUMBER_GAME"),
+        ("dawsons-chess", "Dawson’s Chess/dawson's chess"),
+        ("grundy", "Grundy's game"),
+        ("nim|kayles", " Nim | KAYLES "),
+    ];
+    for (standard, others) in spellings {
+        for text in others.split('/').chain([standard]) {
+            assert_eq!(game(text).to_string(), standard, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_rule_is_told_why() {
+    let bad = [
+        ("chess", "no game called “chess”"),
+        ("", "no game called"),
+        ("nim|", "no game called"),
+        ("octal:0.8", "0 to 7"),
+        ("octal:1.77", "0. or 4."),
+        ("octal:77", "0. or 4."),
+        ("subtract:", "which amounts"),
+        ("subtract:0,1", "at least 1"),
+        ("subtract:-1", "1 or more"),
+        ("subtract:5-1", "backwards"),
+        ("subtract:1.5", "whole number"),
+        ("subtract:1,x", "“x”"),
+        ("subtract:1,000", "thousands"),
+        ("subtract:1-1,500", "thousands"),
+        ("subtract:1,3,5,...,11", "dots"),
+        ("subtract:1,4,9,...", "dots"),
+        ("subtract:powers-of-1", "2 or more"),
+    ];
+    for (text, cause) in bad {
+        let error = text.parse::<Game>().expect_err(text);
+        assert_eq!(error.code(), ErrorCode::BadGame, "{text}");
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn a_rule_reads_back_from_what_it_prints(
+        text in "(subtract:|octal:|take |powers of )?([0-9]{1,3}|[-,. |{}^e]|\\.\\.|nim| to |é){0,7}",
+    ) {
+        if let Ok(parsed) = text.parse::<Game>() {
+            prop_assert_eq!(game(&parsed.to_string()).to_string(), parsed.to_string());
+        }
+    }
+}
