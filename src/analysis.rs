@@ -118,7 +118,7 @@ impl Game {
         Ok(basis)
     }
 
-    pub(crate) fn prepare_group(&mut self, group: usize, heaps: &Numbers) -> Result<Basis> {
+    fn prepare_group(&mut self, group: usize, heaps: &Numbers) -> Result<Basis> {
         let part = &mut self.parts[group];
         let (smallest, largest) = heaps.extremes();
         part.sizes().check(&smallest)?;

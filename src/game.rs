@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::analysis::Analysis;
 use crate::error::Result;
 use crate::games::{self, AnyGame, Players};
-use crate::input::{self, ReadOptions};
+use crate::input::{self, Batch, ReadOptions};
 use crate::move_index::MoveIndex;
 use crate::words::{counted, grouped};
 use crate::{Error, Natural, Period, Position, Solution, WinningMoves, limits, misere, progress};
@@ -109,6 +109,29 @@ impl Game {
     /// ```
     pub fn period(&mut self) -> Result<Option<Period>> {
         self.only_part()?.period(true)
+    }
+
+    /// Goes through the games of one text, with the tables made once for all of them.
+    pub(crate) fn for_each_position(
+        &mut self,
+        batch: &Batch,
+        visit: &mut dyn FnMut(&mut Self, &Position) -> Result<()>,
+    ) -> Result<()> {
+        if !self.needs_search() {
+            for (rules, part) in self.parts.iter_mut().zip(&batch.parts) {
+                rules.prepare(&part.heaps().max().unwrap_or(Natural::ZERO), part.heap_count())?;
+            }
+        }
+        for index in 0..batch.len() {
+            progress::report_sometimes("Solving", index, batch.len());
+            visit(self, &batch.position(index)).map_err(|mut error| {
+                if batch.len() > 1 {
+                    error.cause = format!("Game {}: {}", grouped(index + 1), error.cause);
+                }
+                error
+            })?;
+        }
+        Ok(())
     }
 
     fn only_part(&mut self) -> Result<&mut AnyGame> {

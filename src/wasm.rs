@@ -1,1 +1,314 @@
+//! The boundary with JavaScript. www/ wraps it; nothing here is public.
 
+use std::cell::{Cell, RefCell};
+
+use js_sys::{Array, BigUint64Array, Function, Reflect, Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use crate::analysis::Analysis;
+use crate::error::Result;
+use crate::input::{self, Batch, OtherReading};
+use crate::numbers::Numbers;
+use crate::page::{self, Board, Menu, MovePage, Reading, RuleBook, Step, Study, Verdict, Why};
+use crate::{Basis, Error, ErrorCode, Game, Move, Natural, Period, Position, ReadOptions};
+use crate::{WinningMoves, progress};
+
+const REPORT_EVERY_MS: f64 = 100.0;
+/// A typed array saves time and memory only on a list longer than this.
+const LONG_LIST: usize = 1_000;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Has long work call `listener(task, done, total)` a few times a second.
+#[wasm_bindgen(js_name = onProgress)]
+pub fn on_progress(
+    #[wasm_bindgen(unchecked_param_type = "(task: string, done: number, total: number) => void")]
+    listener: Function,
+) {
+    thread_local! {
+        static HOST: RefCell<Option<(Performance, Function)>> = const { RefCell::new(None) };
+        static NEXT_REPORT: Cell<f64> = const { Cell::new(0.0) };
+    }
+    let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_throw();
+    HOST.set(Some((clock.unchecked_into(), listener)));
+    progress::listen(|task, done, total| {
+        HOST.with_borrow(|host| {
+            if let Some((clock, listener)) = host
+                && clock.now() >= NEXT_REPORT.get()
+            {
+                NEXT_REPORT.set(clock.now() + REPORT_EVERY_MS);
+                let (done, total) = (JsValue::from(done as u32), JsValue::from(total as u32));
+                listener.call3(&JsValue::NULL, &task.into(), &done, &total).unwrap_throw();
+            }
+        });
+    });
+}
+
+/// Refuses a text that is too long, before anything copies it.
+#[wasm_bindgen(js_name = checkBytes)]
+pub fn check_bytes(bytes: f64) -> Result<()> {
+    input::check_bytes(bytes as usize)
+}
+
+#[wasm_bindgen]
+pub fn menu() -> Ts<Menu> {
+    typed(&Menu::new())
+}
+
+/// A game with its tables, and the text that was last read for it.
+#[wasm_bindgen]
+pub struct Solver {
+    game: Game,
+    batch: Option<Batch>,
+    study: Option<(usize, Study)>,
+}
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rule: &str, misere: bool) -> Result<Solver> {
+        Ok(Self { game: rule.parse::<Game>()?.misere(misere), batch: None, study: None })
+    }
+
+    /// Takes UTF-8, which `TextEncoder` makes far faster than the glue for a string does.
+    pub fn read(&mut self, text: Vec<u8>, layout: &str, grouping: &str) -> Result<()> {
+        (self.batch, self.study) = (None, None);
+        let options = ReadOptions::named(layout, grouping)?;
+        self.batch = Some(input::read(&self.game, str::from_utf8(&text).unwrap_throw(), options)?);
+        Ok(())
+    }
+
+    fn batch(&mut self) -> Batch {
+        self.batch.take().unwrap_throw()
+    }
+
+    fn study(&mut self, index: usize) -> Result<(&mut Study, &mut Game)> {
+        if self.study.as_ref().is_none_or(|(open, _)| *open != index) {
+            self.study = None;
+            let position = self.batch.as_ref().unwrap_throw().position(index);
+            self.study = Some((index, Study::new(&mut self.game, position)?));
+        }
+        Ok((&mut self.study.as_mut().unwrap_throw().1, &mut self.game))
+    }
+}
+
+/// The library's questions. Each uses up the text that was read.
+#[wasm_bindgen]
+impl Solver {
+    pub fn solve(&mut self) -> Result<Ts<Solution>> {
+        let position = self.batch().into_only_position()?;
+        Ok(typed(&Solution::new(self.game.solve(&position)?, &position)))
+    }
+
+    #[wasm_bindgen(js_name = solveAll, unchecked_return_type = "Solution[]")]
+    pub fn solve_all(&mut self) -> Result<Array> {
+        let (batch, solutions) = (self.batch(), Array::new());
+        self.game.for_each_position(&batch, &mut |game, position| {
+            solutions.push(&typed(&Solution::new(game.solve(position)?, position)).into());
+            Ok(())
+        })?;
+        Ok(solutions)
+    }
+
+    #[wasm_bindgen(js_name = winningMoves)]
+    pub fn winning_moves(&mut self, offset: &str, limit: f64) -> Result<Ts<WinningMoves>> {
+        let position = self.batch().into_only_position()?;
+        Ok(typed(&self.game.winning_moves(&position, offset.parse::<Natural>()?, limit as usize)?))
+    }
+
+    #[wasm_bindgen(js_name = grundyValues)]
+    pub fn grundy_values(&mut self, count: f64) -> Result<Vec<u32>> {
+        self.game.grundy_values(count as usize)
+    }
+
+    pub fn period(&mut self) -> Result<Option<Ts<Period>>> {
+        Ok(self.game.period()?.as_ref().map(typed))
+    }
+}
+
+/// The page's questions. `index` picks one game of the text that was read.
+#[wasm_bindgen]
+impl Solver {
+    pub fn rules(&self) -> Ts<RuleBook> {
+        typed(&RuleBook::new(&self.game))
+    }
+
+    pub fn reading(&self) -> Ts<Reading> {
+        typed(&Reading::new(&self.game, self.batch.as_ref().unwrap_throw()))
+    }
+
+    /// For each game of the text, 0 if the first player wins and 1 if the second does.
+    pub fn winners(&mut self) -> Result<Vec<u8>> {
+        let mut winners = Vec::new();
+        self.game.for_each_position(
+            self.batch.as_ref().unwrap_throw(),
+            &mut |game, position| {
+                winners.push(u8::from(!Analysis::new(game, position)?.mover_wins));
+                Ok(())
+            },
+        )?;
+        Ok(winners)
+    }
+
+    pub fn answer(&mut self, index: usize) -> Result<Ts<Answer>> {
+        let (study, game) = self.study(index)?;
+        let solution = study.solution(game)?;
+        let verdict = study.verdict(game, &solution);
+        Ok(typed(&Answer { verdict, solution: Solution::new(solution, study.position()) }))
+    }
+
+    pub fn moves(&mut self, index: usize, offset: &str, limit: usize) -> Result<Ts<MovePage>> {
+        let (study, game) = self.study(index)?;
+        Ok(typed(&study.move_page(game, &offset.parse()?, limit)?))
+    }
+
+    pub fn why(&mut self, index: usize) -> Result<Ts<Why>> {
+        let (study, game) = self.study(index)?;
+        Ok(typed(&study.why(game)?))
+    }
+
+    pub fn board(&mut self, index: usize) -> Result<Ts<Board>> {
+        let (study, game) = self.study(index)?;
+        Ok(typed(&study.board(game)?))
+    }
+
+    pub fn play(
+        &mut self,
+        index: usize,
+        heap: &str,
+        amount: &str,
+        left: &str,
+        mover: &str,
+    ) -> Result<Ts<Step>> {
+        let (study, game) = self.study(index)?;
+        Ok(typed(&study.play(game, [heap, amount, left], mover)?))
+    }
+
+    #[wasm_bindgen(js_name = bestStep)]
+    pub fn best_step(&mut self, index: usize, mover: &str) -> Result<Ts<Step>> {
+        let (study, game) = self.study(index)?;
+        Ok(typed(&study.best_step(game, mover)?))
+    }
+
+    pub fn deal(&mut self, seed: u32) -> Result<String> {
+        Ok(page::deal(&mut self.game, seed.into())?.to_string())
+    }
+
+    pub fn pattern(&mut self, group: usize, last: &str, seek: bool) -> Result<Ts<Pattern>> {
+        let last = (!last.trim().is_empty()).then(|| page::typed_number(last)).transpose()?;
+        let page::Pattern { first, values, wins, period, width, note } =
+            page::Pattern::new(&mut self.game, group, last.as_ref().map(Natural::to_index), seek)?;
+        let values = values.map_or(JsValue::UNDEFINED, |values| Uint32Array::from(&*values).into());
+        Ok(typed(&Pattern {
+            first,
+            values,
+            wins: Uint8Array::from(&*wins).into(),
+            period,
+            width,
+            note,
+        }))
+    }
+
+    pub fn cell(&mut self, group: usize, heap: usize) -> Result<Ts<page::Cell>> {
+        Ok(typed(&page::Cell::new(&mut self.game, group, heap)?))
+    }
+}
+
+/// Who wins with best play, and how.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Solution {
+    first_player_wins: bool,
+    /// Taro or Hanako, AMAN or JASBIR, First or Second.
+    winner: &'static str,
+    /// The heaps as they were read.
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "ArrayLike<bigint> & Iterable<bigint>")]
+    heaps: JsValue,
+    /// The XOR of the heaps' Grundy values.
+    nim_sum: Natural,
+    /// A winning move, the same on every run.
+    #[serde(rename = "move")]
+    winning_move: Option<Move>,
+    /// What the answer rests on.
+    basis: Basis,
+}
+
+impl Solution {
+    fn new(solution: crate::Solution, position: &Position) -> Self {
+        let heaps = match position.groups.as_slice() {
+            [Numbers::Small(long)] if long.len() > LONG_LIST => {
+                BigUint64Array::from(&**long).into()
+            }
+            _ => position.heaps().map(|heap| bigint(&heap)).collect::<Array>().into(),
+        };
+        let crate::Solution { first_player_wins, winner, nim_sum, winning_move, basis } = solution;
+        Self { first_player_wins, winner, heaps, nim_sum, winning_move, basis }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Answer {
+    verdict: Verdict,
+    solution: Solution,
+}
+
+/// [`page::Pattern`], with typed arrays.
+#[derive(Serialize, Tsify)]
+pub struct Pattern {
+    first: usize,
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Uint32Array | undefined")]
+    values: JsValue,
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Uint8Array")]
+    wins: JsValue,
+    period: Option<Period>,
+    width: usize,
+    note: String,
+}
+
+/// What the methods throw.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Refusal {
+    code: ErrorCode,
+    cause: String,
+    /// Line and column.
+    place: Option<(u32, u32)>,
+    other_readings: Vec<OtherReading>,
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let code = error.code();
+        let Error { cause, place, other_readings, .. } = error;
+        typed(&Refusal { code, cause, place, other_readings }).into()
+    }
+}
+
+fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    value.into_ts().ok().unwrap_throw()
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const NATURAL: &str = "export type Natural = bigint;";
+
+fn bigint(number: &Natural) -> JsValue {
+    number.to_u64().map_or_else(|| JsValue::bigint_from_str(&number.to_string()), JsValue::from)
+}
+
+impl Serialize for Natural {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+        preserve::serialize(&bigint(self), to)
+    }
+}

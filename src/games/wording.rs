@@ -72,6 +72,18 @@ pub enum Verb {
     Split,
 }
 
+impl Verb {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Take => "take",
+            Self::Eat => "eat",
+            Self::Subtract => "subtract",
+            Self::Replace => "replace",
+            Self::Split => "split",
+        }
+    }
+}
+
 /// What there is to touch.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]

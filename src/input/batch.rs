@@ -6,7 +6,7 @@ use super::{Layout, OtherReading};
 use crate::error::Result;
 use crate::numbers::Numbers;
 use crate::words::counted;
-use crate::{Error, Position};
+use crate::{Error, Natural, Position};
 
 /// The text of one game, or of one group in a sum.
 pub struct Part {
@@ -25,6 +25,11 @@ pub struct Batch {
 }
 
 impl Part {
+    /// The heaps of all the games.
+    pub fn heaps(&self) -> impl Iterator<Item = Natural> {
+        self.games.iter().flat_map(Range::clone).map(|index| self.numbers.get(index as usize))
+    }
+
     pub fn heap_count(&self) -> usize {
         self.games.iter().map(|game| game.len()).sum()
     }

@@ -1,5 +1,9 @@
 //! The choices that a reader can be given.
 
+use crate::Error;
+use crate::error::Result;
+use crate::words::quoted;
+
 /// Which numbers of a text are heaps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
@@ -42,6 +46,28 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// From the words that links and the JavaScript library use.
+    pub(crate) fn named(layout: &str, grouping: &str) -> Result<Self> {
+        let unknown = |word: &str, known: &str| {
+            Err(Error::bad_input(format!("{} is not {known}.", quoted(word.chars()))))
+        };
+        let layout = match layout {
+            "auto" => Layout::Auto,
+            "list" => Layout::List,
+            "counted" => Layout::Counted,
+            "tests" => Layout::Tests,
+            "each" => Layout::Each,
+            _ => return unknown(layout, "a layout. Use auto, list, counted, tests or each"),
+        };
+        let grouping = match grouping {
+            "auto" => Grouping::Auto,
+            "thousands" => Grouping::Thousands,
+            "none" => Grouping::None,
+            _ => return unknown(grouping, "a grouping. Use auto, thousands or none"),
+        };
+        Ok(Self { layout, grouping })
+    }
+
     /// Sets which numbers are heaps.
     #[must_use]
     pub fn layout(self, layout: Layout) -> Self {
