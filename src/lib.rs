@@ -16,7 +16,6 @@
 #![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
 mod analysis;
-mod arithmetic;
 mod error;
 mod game;
 mod games;

@@ -120,7 +120,11 @@ impl Solver {
     #[wasm_bindgen(js_name = winningMoves)]
     pub fn winning_moves(&mut self, offset: &str, limit: f64) -> Result<Ts<WinningMoves>> {
         let position = self.batch().into_only_position()?;
-        Ok(typed(&self.game.winning_moves(&position, offset.parse::<Natural>()?, limit as usize)?))
+        Ok(typed(&self.game.winning_moves(
+            &position,
+            offset.parse::<Natural>()?,
+            limit as usize,
+        )?))
     }
 
     #[wasm_bindgen(js_name = grundyValues)]

@@ -4,9 +4,10 @@
 //! leaves a number with exactly j, so every smaller value is reached. A divisor with all k leaves
 //! a difference of odd multiples of 2^k, which has more than k. So k itself is not reached.
 
+use kernels::arithmetic::divisors;
+
 use super::{AnyGame, Moves, Options, Pieces, RuleText, Rules, Sizes, Theory, Verb, Wording};
 use crate::Natural;
-use crate::arithmetic::divisors;
 use crate::error::Result;
 
 struct Aliquot;

@@ -3,10 +3,12 @@
 //! A value depends only on the m values before it, where m is the largest amount. So once m values
 //! in a row repeat earlier ones, all later values repeat too, and the period is proved.
 
+use kernels::values::Ranges;
+
 use super::{AnyGame, Moves, Options, RuleText, Rules, Theory, Wording};
 use super::{amount_list, range, subtraction};
 use crate::error::Result;
-use crate::tables::{Ranges, Table};
+use crate::tables::Table;
 use crate::words::{brief, listed};
 use crate::{Basis, Natural, Period, limits};
 

@@ -4,9 +4,11 @@
 
 use std::iter::successors;
 
+use kernels::values::{Amounts, Sparse};
+
 use super::{AnyGame, Moves, Options, Pieces, RuleText, Rules, Run, Theory, Verb, Wording};
 use crate::error::Result;
-use crate::tables::{Amounts, Sparse, Splits, Table};
+use crate::tables::{Splits, Table};
 use crate::{Basis, Natural, limits};
 
 struct Grundy(Table);

@@ -3,9 +3,10 @@
 //! A move strikes out one or more of the number's prime factors, and any count of them can go.
 //! So a number is a Nim heap of Ω counters, where Ω counts its prime factors with repeats.
 
+use kernels::arithmetic::{divisors, factor_counts_below, prime_exponents, prime_factors};
+
 use super::{AnyGame, Moves, Options, Pieces, Players, RuleText, Rules, Sizes, Theory, Verb};
 use super::{Wording, values_one_by_one};
-use crate::arithmetic::{divisors, factor_counts_below, prime_exponents, prime_factors};
 use crate::error::Result;
 use crate::numbers::Numbers;
 use crate::{Basis, Natural};

@@ -5,10 +5,12 @@
 //! split lies in the repeating stretch, so adding a period to it changes no option's value, and
 //! the values repeat for ever. Where the table reaches no such proof, it is all that we know.
 
+use kernels::values::{Amounts, Sparse};
+
 use super::rule_text::Family;
 use super::{AnyGame, Moves, Options, Pieces, RuleText, Rules, Run, Theory, Wording, grundy};
 use crate::error::Result;
-use crate::tables::{Amounts, Sparse, Splits, Table};
+use crate::tables::{Splits, Table};
 use crate::words::{brief, listed, quoted};
 use crate::{Basis, Error, Natural, Period, limits};
 

@@ -5,10 +5,12 @@
 
 use std::iter::successors;
 
+use kernels::arithmetic::primes_below;
+use kernels::values::{Layers, Scan};
+
 use super::{AnyGame, Moves, Options, RuleText, Rules, Theory, Wording, subtraction};
-use crate::arithmetic::primes_below;
 use crate::error::Result;
-use crate::tables::{Layers, Scan, Table};
+use crate::tables::Table;
 use crate::{Basis, Natural, limits};
 
 struct Sequence {

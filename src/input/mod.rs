@@ -1,7 +1,7 @@
 //! Typed or pasted text to heaps. Where the text leaves real doubt, the reader asks.
 //!
 //! `fold` gives each character one spelling, `scan` finds the numbers, `doubts` settles their
-//! commas, and `layout` tells heaps from counts. `plain` is a fast path past the first three.
+//! commas, and `layout` tells heaps from counts. Plain digits skip the first three.
 
 mod batch;
 mod doubts;
@@ -10,7 +10,6 @@ mod grouping;
 mod layout;
 mod number;
 mod options;
-mod plain;
 mod scan;
 mod source;
 mod titles;
@@ -35,7 +34,7 @@ pub fn read(game: &Game, text: &str, options: ReadOptions) -> Result<Batch> {
     // A short text has no need of the fast path, and may be one number with spaces in it.
     if let [only] = game.parts.as_slice()
         && text.len() > 2 * limits::DIGITS
-        && let Some(scanned) = plain::scan(text.as_bytes())
+        && let Some(scanned) = Scanned::plain(text)
         && let Ok(part) = arrange(scanned, options.layout, only.sizes(), &|_, error| error)
     {
         return Ok(Batch { parts: vec![part] });
@@ -201,7 +200,7 @@ mod tests {
             let text: String = (0..random.usize(0..7))
                 .flat_map(|_| [random.choice(pieces).unwrap(), random.choice(gaps).unwrap()])
                 .collect();
-            let Some(fast) = plain::scan(text.as_bytes()) else { continue };
+            let Some(fast) = Scanned::plain(&text) else { continue };
             let expected = Expected { one_number: false, most_digits: 20 };
             let (full, _) =
                 doubts::scan(&Source::new(&text), 0..text.len(), Grouping::Auto, expected)

@@ -14,7 +14,7 @@ use crate::words::grouped;
 use crate::{Error, limits};
 
 /// Each heap may come with a count line, and the text with one more.
-pub const MOST_NUMBERS: usize = 2 * limits::HEAPS + 1;
+const MOST_NUMBERS: usize = 2 * limits::HEAPS + 1;
 
 #[derive(Default)]
 pub struct Scanned {
@@ -27,6 +27,14 @@ pub struct Scanned {
     /// The indexes in `line_starts` of the lines with a label.
     pub labelled: Vec<u32>,
     pub marks: Marks,
+}
+
+impl Scanned {
+    /// The fast path. It gives what the full scan would, or nothing.
+    pub fn plain(text: &str) -> Option<Self> {
+        let (numbers, line_starts) = kernels::plain_text::scan(text.as_bytes(), MOST_NUMBERS)?;
+        Some(Self { numbers: Numbers::Small(numbers), line_starts, ..Self::default() })
+    }
 }
 
 /// What the text shows of how it uses commas and the like.

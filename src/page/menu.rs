@@ -4,8 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Game;
-use crate::games::Players;
-use crate::words::{capitalised, plural};
+use crate::games::{Pieces, Players, Verb};
 
 #[derive(Serialize, Tsify)]
 pub struct Menu(Vec<MenuEntry>);
@@ -67,7 +66,7 @@ pub struct Rule {
     name: String,
     rule: String,
     details: Vec<String>,
-    /// "Boxes"
+    /// What the numbers of a position are: "Potatoes in each box".
     heaps: String,
     examples: &'static [&'static str],
 }
@@ -79,7 +78,12 @@ impl RuleBook {
             name: wording.name,
             rule: wording.rule,
             details: wording.details,
-            heaps: capitalised(&plural(wording.noun)),
+            heaps: match (wording.pieces, wording.verb) {
+                (Pieces::Tiles, _) => "Numbers on the table".into(),
+                (Pieces::Potatoes, _) => format!("Potatoes in each {}", wording.noun),
+                (Pieces::Pins, Verb::Take) => format!("Pins in each {}", wording.noun),
+                _ => format!("Counters in each {}", wording.noun),
+            },
             examples: wording.examples,
         });
         let names @ [first, second] = game.players.names;

@@ -1,41 +1,20 @@
 //! Grundy values computed heap by heap, until a limit or a proved period ends the work.
 
-mod layers;
 mod period;
-mod ranges;
-mod scan;
-mod sparse;
-mod split_search;
 mod splits;
 
-pub use layers::Layers;
 pub use period::Period;
-pub use ranges::Ranges;
-pub use scan::Scan;
-pub use sparse::{Amounts, Sparse};
 pub use splits::Splits;
+
+use kernels::values::{CHUNK, Method};
 
 use crate::error::Result;
 use crate::numbers::Numbers;
 use crate::words::{brief, grouped};
 use crate::{Basis, Error, Natural, limits, progress};
 
-/// Tables grow in whole chunks, so where one stops does not depend on what was asked before.
-const CHUNK: usize = 448;
 /// Even the smallest job computes this far, which proves the short periods.
 const FIRST_CHECK: usize = 2 * CHUNK;
-
-/// A way to compute the values of one kind of game.
-pub trait Method: Send {
-    /// Appends values up to `length` and returns the steps that took, or `None` if they outgrow it.
-    fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64>;
-
-    /// How many of the last of `length` values must repeat earlier ones to prove a period.
-    /// `None` where no theorem proves one.
-    fn proof_window(&self, _length: usize) -> Option<usize> {
-        None
-    }
-}
 
 pub struct Table {
     method: Box<dyn Method>,
@@ -110,12 +89,13 @@ impl Table {
 
     /// Where a heap's value comes from.
     pub fn reason(&self, heap: &Natural) -> String {
-        let size = brief(heap);
-        match self.period {
-            Some(period @ Period { start, length }) if *heap >= (start + length).into() => {
-                format!("same place in the period of {length} as {}", period.first_like(heap))
+        match (self.period, self.value(heap).to_index()) {
+            (Some(period @ Period { start, length }), _) if *heap >= (start + length).into() => {
+                format!("same place as {} in the period of {length}", period.first_like(heap))
             }
-            _ => format!("the mex of the values one move from {size}"),
+            (_, 0) => "no move reaches value 0".into(),
+            (_, 1) => "a move reaches value 0, but none reaches 1".into(),
+            (_, value) => format!("moves reach values 0 to {}, but not {value}", value - 1),
         }
     }
 
@@ -140,6 +120,7 @@ impl Table {
         self.steps > limits::STEPS
     }
 
+    /// It grows in whole chunks, so where it stops does not depend on what was asked before.
     fn grow(&mut self, wanted: usize) {
         let wanted = wanted.min(self.largest_heap);
         while self.period.is_none() && self.values.len() <= wanted && !self.is_spent() {

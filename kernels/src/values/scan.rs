@@ -29,10 +29,9 @@ impl Method for Scan {
             let mut seen = [[false; 256]; LANES];
             for &amount in &amounts[far_start..far_end] {
                 let options: &[u8; LANES] = self.bytes[first - amount as usize..].first_chunk()?;
-                macro_rules! mark {
-                    ($($lane:literal)*) => { $(seen[$lane][options[$lane] as usize] = true;)* };
+                for (seen, &value) in seen.iter_mut().zip(options) {
+                    seen[value as usize] = true;
                 }
-                mark!(0 1 2 3 4 5 6 7);
             }
             for (heap, seen) in (first..).zip(&mut seen) {
                 let near = amounts[..far_start].iter().chain(&amounts[far_end..]);

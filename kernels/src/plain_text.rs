@@ -1,11 +1,9 @@
 //! The fast path for contest input: ASCII digits and white space, and nothing in doubt.
 
-use super::scan::{MOST_NUMBERS, Scanned};
-use crate::numbers::Numbers;
-
-/// Gives what the full scan would, or `None` to leave the text to it.
-pub fn scan(text: &[u8]) -> Option<Scanned> {
-    let mut numbers = Vec::with_capacity(text.len().div_ceil(4).min(MOST_NUMBERS));
+/// Up to `most` numbers, and the index of the first on each line. `None` leaves the text to the
+/// full reader.
+pub fn scan(text: &[u8], most: usize) -> Option<(Vec<u64>, Vec<u32>)> {
+    let mut numbers = Vec::with_capacity(text.len().div_ceil(4).min(most));
     let mut line_starts = Vec::new();
     let mut new_line = true;
     let mut at = 0;
@@ -18,8 +16,8 @@ pub fn scan(text: &[u8]) -> Option<Scanned> {
                 continue;
             }
             // A leading zero may be a group of thousands.
-            b'1'..=b'9' if numbers.len() < MOST_NUMBERS => {}
-            b'0' if numbers.len() < MOST_NUMBERS && text.get(at).is_none_or(|&b| b <= b' ') => {}
+            b'1'..=b'9' if numbers.len() < most => {}
+            b'0' if numbers.len() < most && text.get(at).is_none_or(|&b| b <= b' ') => {}
             _ => return None,
         }
         let (start, mut number) = (at - 1, u64::from(first - b'0'));
@@ -36,5 +34,5 @@ pub fn scan(text: &[u8]) -> Option<Scanned> {
         numbers.push(number);
         at += usize::from(text.get(at) == Some(&b' '));
     }
-    Some(Scanned { numbers: Numbers::Small(numbers), line_starts, ..Scanned::default() })
+    Some((numbers, line_starts))
 }

@@ -69,14 +69,8 @@ impl Trial {
 }
 
 impl Block {
-    /// Written out, as the build for size unrolls no loop.
-    #[inline(always)]
     fn may_divide(&self, number: u64) -> bool {
-        let hit = |lane: usize| number.wrapping_mul(self.inverses[lane]) <= self.bound;
-        macro_rules! any {
-            ($($lane:literal)*) => { $(hit($lane))||* };
-        }
-        any!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+        self.inverses.iter().any(|&lane| number.wrapping_mul(lane) <= self.bound)
     }
 
     fn factor_of(&self, number: u64) -> Option<u64> {

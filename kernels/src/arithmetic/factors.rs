@@ -3,6 +3,8 @@
 //! Dividing out the primes up to the cube root leaves 1, a prime or a product of two. That gives
 //! the exponents, and only the primes themselves call for splitting the product.
 
+use std::collections::BinaryHeap;
+
 use machine_prime::is_prime;
 
 use super::trial::small_factor;
@@ -69,7 +71,6 @@ pub fn divisors(number: u64, factor_count: Option<usize>) -> Vec<u64> {
         }
     }
     found.retain(|&(_, count)| factor_count.is_none_or(|wanted| count == wanted));
-    let mut divisors: Vec<u64> = found.iter().map(|&(divisor, _)| divisor).collect();
-    divisors.sort_unstable();
-    divisors
+    // A heap sort is far less code than the standard one, and the page has a size to keep to.
+    found.iter().map(|&(divisor, _)| divisor).collect::<BinaryHeap<u64>>().into_sorted_vec()
 }

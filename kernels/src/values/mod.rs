@@ -1,0 +1,27 @@
+//! Ways to compute a row of Grundy values.
+
+mod layers;
+mod ranges;
+mod scan;
+mod sparse;
+mod split_search;
+
+pub use layers::Layers;
+pub use ranges::Ranges;
+pub use scan::Scan;
+pub use sparse::{Amounts, Sparse};
+
+/// Rows grow by multiples of this, which each method's blocks divide.
+pub const CHUNK: usize = 448;
+
+/// A way to compute the values of one kind of game.
+pub trait Method: Send {
+    /// Appends values up to `length` and returns the steps that took, or `None` if they outgrow it.
+    fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64>;
+
+    /// How many of the last of `length` values must repeat earlier ones to prove a period.
+    /// `None` where no theorem proves one.
+    fn proof_window(&self, _length: usize) -> Option<usize> {
+        None
+    }
+}

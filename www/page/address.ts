@@ -1,0 +1,47 @@
+// Keeps the element and the address bar in step.
+
+import type { LastMoveElement } from "../element.js";
+import { stateOf } from "../state.js";
+import { fromHash, toHash } from "./link.js";
+
+/** Safari allows 100 changes of address in 10 seconds. */
+const PAUSE_MS = 100;
+/** Firefox keeps up to 16 MB with a history entry. */
+const LONGEST_KEPT_TEXT = 8_000_000;
+
+export function keepInLink(element: LastMoveElement): void {
+  let embed = false;
+  let timer = 0;
+
+  const showLength = (fits: boolean): void => {
+    document.querySelector("#too-long")?.toggleAttribute("hidden", fits);
+  };
+
+  const load = (): void => {
+    clearTimeout(timer);
+    const { embed: isEmbedded, ...linked } = fromHash(location.hash);
+    const kept: string | null = history.state;
+    embed = isEmbedded;
+    Object.assign(element, linked, kept === null ? {} : { position: kept });
+    element.toggleAttribute("compact", embed);
+    document.body.classList.toggle("embed", embed);
+    showLength(kept === null);
+  };
+
+  // A text too long for the link is kept with the history entry, so that it survives a reload.
+  const save = (): void => {
+    const hash = toHash(element, embed);
+    const rest = { ...stateOf(element), position: "" };
+    const text = element.position ?? "";
+    const address = new URL(hash ?? toHash(rest, embed) ?? "#", location.href);
+    history.replaceState(hash || text.length > LONGEST_KEPT_TEXT ? null : text, "", address);
+    showLength(hash !== undefined);
+  };
+
+  load();
+  addEventListener("hashchange", load);
+  element.addEventListener("change", () => {
+    clearTimeout(timer);
+    timer = setTimeout(save, PAUSE_MS);
+  });
+}
