@@ -1,0 +1,106 @@
+import AxeBuilder from "@axe-core/playwright";
+import { alert, button, expect, LONG_WORK, open, status, test, unfold } from "./support.js";
+
+const HUGE = "7".repeat(250);
+const seen = (page, selector) => page.locator(selector).first().waitFor();
+
+async function unfoldAll(page) {
+  await unfold(page, "Why?");
+  await unfold(page, "Pattern");
+  await page.getByRole("gridcell").nth(6).click();
+}
+
+const VIEWS = {
+  "a reason and a pattern": [`game=kayles&position=${HUGE}+5`, unfoldAll, ".cell li"],
+  "huge Nim values": [`game=nim&position=${HUGE}+${HUGE}`, unfoldAll, ".trial .typed"],
+  "a lost position": ["game=potato&position=5", unfoldAll, ".trial .piece"],
+  "a wide pattern": ["game=dawsons-chess&position=9&misere=0", unfoldAll, ".cell li"],
+  "a sum in play": [
+    `game=kayles|number-game|grundy|potato|subtract:1-3&position=7|18|8|9|${HUGE}&mode=play`,
+    async (page) => {
+      await page.getByLabel("Mark winning moves").check();
+      await button(page, "Pin 2").click();
+    },
+    ".primary",
+  ],
+  "a finished game": [
+    "game=nim&position=2&mode=play",
+    (page) => button(page, /Take 1/).click(),
+    ".review",
+  ],
+  "hidden answers": ["game=octal:0.156&answers=hidden", unfoldAll, ".guesses"],
+  "several games": ["game=potato&position=1+2+3&layout=each", () => {}, ".batch"],
+  "an error": [`game=number-game&position=${HUGE}`, () => {}, ".failure"],
+  "long work": [new URLSearchParams(LONG_WORK), () => {}, "progress"],
+  "a plot": [
+    "game=grundy",
+    async (page) => {
+      await unfold(page, "Pattern");
+      await page.getByLabel("Up to").fill("20000");
+    },
+    "canvas",
+  ],
+  sharing: ["", (page) => button(page, "Share").click(), "dialog textarea"],
+  "an embed": ["embed=1", () => {}, ".moves"],
+};
+
+for (const [name, [hash, prepare, ready]] of Object.entries(VIEWS)) {
+  test(`${name}: no axe violation, and no sideways scroll at 320 px`, async ({ page, site }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(`${site.app}#${hash}`);
+    await prepare(page);
+    await seen(page, ready);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      320,
+    );
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]),
+      ).toEqual([]);
+    }
+  });
+}
+
+async function tabTo(page, target) {
+  await target.waitFor();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element.matches(":focus"))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reached ${target}`);
+}
+
+test("a whole game by keyboard alone", async ({ page }) => {
+  await open(page);
+  await tabTo(page, page.getByRole("textbox"));
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("6");
+  await tabTo(page, button(page, "Play"));
+  await page.keyboard.press("Enter");
+  for (const move of ["Eat 1, leaving 5", /leaving 0$/]) {
+    await expect(status(page)).toContainText("Your turn");
+    await tabTo(page, button(page, move));
+    await page.keyboard.press("Space");
+    await expect(status(page)).toBeFocused();
+  }
+  await expect(status(page)).toContainText("You win");
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test("arrow keys move through the grid", async ({ page }) => {
+  await open(page);
+  await unfold(page, "Pattern");
+  await tabTo(page, page.getByRole("gridcell").first());
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("gridcell", { name: /^6: win, value 1/ })).toBeFocused();
+  await expect(page.getByText("Moves from 6")).toBeVisible();
+});
+
+test("nothing moves for those who ask for less motion", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "mode=play");
+  await expect(page.locator(".piece").first()).toHaveCSS("transition-duration", "0s");
+});

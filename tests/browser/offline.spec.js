@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { box, button, downloadedBy, expect, status, test } from "./support.js";
+
+async function visit(page, site) {
+  await page.goto(site.app);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+}
+
+test("the saved file works from disk, and can be saved again", async ({ page, site }) => {
+  await page.goto(`${site.app}#game=nim&position=1+1`);
+  await expect(status(page)).toContainText("Second player wins");
+  const saved = await downloadedBy(page, button(page, "Save for offline"));
+  const first = readFileSync(saved, "utf8");
+  site.stop();
+
+  await page.goto(pathToFileURL(saved).href);
+  await expect(status(page)).toContainText("Taro wins");
+  const again = await downloadedBy(page, button(page, "Save for offline"));
+  expect(readFileSync(again, "utf8")).toBe(first);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("needs a hosted copy");
+});
+
+test("after one visit the page opens with the server stopped", async ({ page, site }) => {
+  await visit(page, site);
+  site.stop();
+  for (const file of ["", "index.html", "?from=mail"]) {
+    await page.goto("about:blank");
+    await page.goto(`${site.app}${file}#position=17`);
+    await expect(status(page)).toContainText("Hanako wins");
+  }
+});
+
+test("a new release comes with a plain reload, and what was typed stays", async ({
+  page,
+  site,
+}) => {
+  await visit(page, site);
+  await box(page).fill("12345");
+  await expect(page).toHaveURL(/12345/);
+  site.put("/dist/index.html", readFileSync("dist/index.html", "utf8").replace("<h1>", "<h1>New "));
+  for (const afterwards of [site.stop, () => {}]) {
+    await page.reload();
+    await expect(page.getByRole("heading")).toHaveText("New Last Move");
+    await expect(box(page)).toHaveValue("12345");
+    afterwards();
+  }
+});
+
+test("the page is installable", async ({ playwright, launchOptions, site }) => {
+  // A private window can install nothing.
+  const context = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const page = await context.newPage();
+  await visit(page, site);
+  const browser = await context.newCDPSession(page);
+  expect((await browser.send("Page.getAppManifest")).url).toBe(`${site.app}lastmove.webmanifest`);
+  expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await context.close();
+});

@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+export { expect };
+export const PAGE_ON_DISK = pathToFileURL("dist/index.html").href;
+
+/** Serves the checkout on a loopback origin of its own, with `pages` laid over it. */
+async function serve() {
+  const pages = new Map();
+  const files = sirv(".", { dev: true });
+  const server = createServer((request, response) => {
+    const page = pages.get(request.url);
+    if (!page) return files(request, response);
+    response.writeHead(200, { "content-type": "text/html", ...page.headers }).end(page.html);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    app: `${origin}/dist/`,
+    put(path, html, headers) {
+      pages.set(path, { html, headers });
+      return origin + path;
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+async function server({}, use) {
+  const started = await serve();
+  await use(started);
+  started.stop();
+}
+
+export const test = base.extend({
+  site: server,
+  otherSite: server,
+  // Every test also holds the page to raising no error and to asking no other host for anything.
+  page: async ({ page, context }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    context.on("request", (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function open(page, hash = "") {
+  await page.goto("about:blank");
+  await page.goto(`${PAGE_ON_DISK}#${hash}`);
+}
+
+export const status = (scope) => scope.getByRole("status");
+export const alert = (scope) => scope.getByRole("alert");
+export const box = (scope) => scope.locator("#position");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const moves = (scope) =>
+  scope.getByRole("list", { name: /winning move/ }).getByRole("listitem");
+export const unfold = (scope, title) => scope.locator("summary", { hasText: title }).click();
+
+export async function paste(page, text) {
+  await box(page).selectText();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+export async function clipboard(page) {
+  await page.context().grantPermissions(["clipboard-read"]);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function downloadedBy(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+/** Takes many seconds on any machine. */
+export const LONG_WORK = { game: "subtract:primes", position: "1000000" };

@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as library from "lastmove";
+
+const { solve, solveAll, winningMoves, grundyValues, period } = library;
+const readCases = (name) => readFileSync(new URL(`../cases/${name}`, import.meta.url), "utf8");
+
+test("exports the five functions and no more", () => {
+  assert.deepEqual(Object.keys(library), [
+    "grundyValues",
+    "period",
+    "solve",
+    "solveAll",
+    "winningMoves",
+  ]);
+});
+
+test("gives all 114 published answers", async () => {
+  let answers = 0;
+  for (const game of ["potato", "number-game"]) {
+    for (const line of readCases(`${game}.tsv`).trim().split("\n").slice(1)) {
+      const [heaps, winner] = line.split("\t");
+      assert.equal((await solve(game, heaps)).winner, winner, line);
+      assert.equal(
+        (await solve(game, `${heaps.split(" ").length}\n${heaps}\n`, { layout: "counted" })).winner,
+        winner,
+      );
+      answers += 1;
+    }
+  }
+  assert.equal(answers, 114);
+});
+
+test("reads typed input, or says why not", async () => {
+  for (const { game, text, layout, heaps, error, ...place } of JSON.parse(
+    readCases("typed-input.json"),
+  )) {
+    const solving = solve(game, text, { layout });
+    if (error) await assert.rejects(solving, { code: error, ...place }, text);
+    else assert.deepEqual(Array.from((await solving).heaps, String), heaps, text);
+  }
+});
+
+test("a solution has the contract's shape", async () => {
+  assert.deepEqual(await solve("number-game", [18, 6n]), {
+    firstPlayerWins: true,
+    winner: "AMAN",
+    heaps: [18n, 6n],
+    nimSum: 1n,
+    move: { heap: 0, from: 18n, to: [6n] },
+    basis: "formula",
+  });
+  assert.equal((await solve("potato", [5])).move, null);
+  assert.deepEqual((await solve("nim", [4])).move.to, [0n]);
+  assert.deepEqual((await solve("kayles", [1, 11])).move, { heap: 1, from: 11n, to: [3n, 7n] });
+});
+
+test("heaps stay exact at every size", async () => {
+  for (const heap of [2n ** 32n, 2n ** 53n + 1n, 2n ** 64n - 1n, 2n ** 64n, 10n ** 1000n - 1n]) {
+    const { heaps, nimSum, move } = await solve("nim", [heap, 1]);
+    assert.deepEqual(
+      [heaps[0], nimSum, move],
+      [heap, heap ^ 1n, { heap: 0, from: heap, to: [1n] }],
+    );
+  }
+  for (const heap of [2n ** 32n, 2n ** 32n + 5n]) {
+    await assert.rejects(solve("subtract:squares", [heap]), { code: "too-large" });
+  }
+  const long = Array.from({ length: 5000 }, (_, index) => 2n ** 63n + BigInt(index));
+  assert.deepEqual([...(await solve("nim", long)).heaps], long);
+});
+
+test("a list is never read as text", async () => {
+  assert.deepEqual((await solve("potato", [100, 200])).heaps, [100n, 200n]);
+  assert.deepEqual((await solve("nim", [2, 18, 6], { layout: "counted" })).heaps, [2n, 18n, 6n]);
+  assert.deepEqual((await solve("nim", new BigUint64Array([3n, 5n]))).heaps, [3n, 5n]);
+});
+
+test("refuses what is no exact whole number", async () => {
+  const positions = [
+    [2 ** 53],
+    [1.5],
+    [-1],
+    [-1n],
+    [Number.NaN],
+    ["3"],
+    [null],
+    Array(2),
+    [],
+    7,
+    null,
+    {},
+  ];
+  for (const position of positions) {
+    await assert.rejects(solve("nim", position), (error) => {
+      assert.ok(error instanceof Error);
+      assert.deepEqual([error.code, error.line], ["bad-input", undefined]);
+      return true;
+    });
+  }
+  await assert.rejects(solve("number-game", [18, 0]), { code: "bad-input" });
+  await assert.rejects(solve("nim", "3", { layout: "rows" }), { code: "bad-input" });
+  await assert.rejects(winningMoves("nim", "3", { offset: -1 }), { code: "bad-input" });
+  await assert.rejects(grundyValues("nim", 1.5), { code: "bad-input" });
+  await assert.rejects(grundyValues("nim", 2 ** 32 + 3), { code: "too-large" });
+  await assert.rejects(solve(undefined, "3"), { code: "bad-game" });
+});
+
+test("solves several games in one text", async () => {
+  const winners = async (...args) => (await solveAll(...args)).map(({ winner }) => winner);
+  assert.deepEqual(await winners("number-game", "2\n1\n6\n4\n24 45 45 24\n"), ["AMAN", "JASBIR"]);
+  assert.deepEqual(await winners("potato", "1 2 3", { layout: "each" }), [
+    "Taro",
+    "Hanako",
+    "Taro",
+  ]);
+  await assert.rejects(solve("potato", "1 2 3", { layout: "each" }), /3 games/);
+});
+
+test("solves sums and misère play", async () => {
+  const sum = "subtract:1-3|subtract:1-5|subtract:1-7";
+  assert.deepEqual(await solve(sum, [[9], [10], [14]]), await solve(sum, "9 | 10 | 14"));
+  assert.equal((await solve(sum, "9 | 10 | 14")).nimSum, 3n);
+  assert.equal((await solve("nim", [1, 1, 1], { misere: true })).winner, "Second");
+  assert.equal((await solve("nim", [1, 1, 1])).winner, "First");
+});
+
+test("pages the winning moves", async () => {
+  assert.deepEqual(await winningMoves("nim", "20 21 22", { offset: 1, limit: 1 }), {
+    total: 3n,
+    moves: [{ heap: 1, from: 21n, to: [2n] }],
+  });
+  assert.equal((await winningMoves("nim", "20 21 22", { limit: Infinity })).moves.length, 3);
+  const { total, moves } = await winningMoves("kayles", "10^100");
+  assert.equal(moves.length, 1000);
+  assert.equal((await winningMoves("kayles", "10^100", { offset: total - 2n })).moves.length, 2);
+});
+
+// The wasm build has its own SIMD and 32-bit indexes, so it is held to the definition too.
+test("long rows of values are those of the definition", async () => {
+  const values = [0, 0];
+  for (let heap = 2; heap < 9000; heap++) {
+    const reached = new Set();
+    for (let left = 0; 2 * left < heap; left++) reached.add(values[left] ^ values[heap - 1 - left]);
+    values.push(Array.from({ length: 999 }).findIndex((_, value) => !reached.has(value)));
+  }
+  assert.deepEqual(await grundyValues("octal:0.6", 9000), Uint32Array.from(values));
+  assert.deepEqual(await grundyValues("nim", 0), new Uint32Array());
+});
+
+test("proves periods with no extra setting", async () => {
+  assert.deepEqual(await period("octal:0.127"), { start: 46578, length: 4 });
+  assert.deepEqual(await period("octal:0.16"), { start: 105351, length: 149459 });
+  assert.deepEqual(await period("octal:0.56"), { start: 326640, length: 144 });
+  assert.equal(await period("subtract:squares"), null);
+});

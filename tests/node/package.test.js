@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+
+test("the packed file installs elsewhere, solves, and has types", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "lastmove-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+
+  // Packing the checkout itself would rebuild dist/ under the other tests.
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+  cpSync("dist", join(folder, "source/dist"), { recursive: true });
+  writeFileSync(join(folder, "source/package.json"), JSON.stringify(manifest));
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run("npm", "install", "--offline", `./${run("npm", "pack", "--silent", "./source").trim()}`);
+
+  const program = `
+    import { solve } from "lastmove";
+    import "lastmove/element";
+    const { winner, move } = await solve("potato", [9]);
+    console.log(winner, move?.to[0]);`;
+  writeFileSync(join(folder, "main.js"), program);
+  assert.equal(run(process.execPath, "main.js").trim(), "Taro 5n");
+
+  const typed = `${program}
+    const left: bigint | undefined = move?.to[0];
+    document.createElement("last-move").addEventListener("solution", (event) => event.detail.nimSum === left);
+    // @ts-expect-error
+    solve("potato", 9);`;
+  writeFileSync(join(folder, "main.ts"), typed);
+  run(
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "main.ts",
+  );
+});
