@@ -1,33 +1,9 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import sirv from "sirv";
+import { serve } from "../server.js";
 
 export { expect };
 export const PAGE_ON_DISK = pathToFileURL("dist/index.html").href;
-
-/** Serves the checkout on a loopback origin of its own, with `pages` laid over it. */
-async function serve() {
-  const pages = new Map();
-  const files = sirv(".", { dev: true });
-  const server = createServer((request, response) => {
-    const page = pages.get(request.url);
-    if (!page) return files(request, response);
-    response.writeHead(200, { "content-type": "text/html", ...page.headers }).end(page.html);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  return {
-    origin,
-    app: `${origin}/dist/`,
-    put(path, html, headers) {
-      pages.set(path, { html, headers });
-      return origin + path;
-    },
-    stop: () => server.close().closeAllConnections(),
-  };
-}
 
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
 async function server({}, use) {

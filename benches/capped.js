@@ -1,0 +1,30 @@
+// One library call in a process of its own, under a cap on memory and time.
+
+import { spawnSync } from "node:child_process";
+
+const CAPS = ["--max-old-space-size=256", "--wasm-max-mem-pages=4096"];
+const MOST_SECONDS = 90;
+
+const CHILD = `
+  import { readFileSync } from "node:fs";
+  import * as library from "./dist/library.js";
+  const [name, ...args] = JSON.parse(readFileSync(0, "utf8"));
+  await library.solve("nim", "1");
+  const start = performance.now();
+  const outcome = await library[name](...args).then(() => "solved", (error) => error.code ?? String(error));
+  const time = performance.now() - start;
+  console.log(JSON.stringify({ outcome, time, megabytes: process.resourceUsage().maxRSS / 1000 }));`;
+
+export function capped(...call) {
+  const { stdout, status } = spawnSync(
+    process.execPath,
+    [...CAPS, "--input-type=module", "--eval", CHILD],
+    {
+      input: JSON.stringify(call),
+      timeout: 1000 * MOST_SECONDS,
+    },
+  );
+  if (status !== 0)
+    throw new Error(`${call[0]}(${call[1].slice(0, 40)}) broke the cap on memory or time`);
+  return JSON.parse(stdout);
+}

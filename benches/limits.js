@@ -1,0 +1,54 @@
+// Every stated limit, just under and just over.
+
+import assert from "node:assert/strict";
+import { capped } from "./capped.js";
+import { head, milliseconds, row } from "./report.js";
+
+const misere = { misere: true };
+const tabled = (game) => [`\`${game}\`, heap 1,000,000`, 1e6, (heap) => ["solve", game, [heap]]];
+
+const LIMITS = [
+  ["1,000 digits (`kayles`)", 1000, (digits) => ["solve", "kayles", "9".repeat(digits)]],
+  ["2^64 − 1", 1, (step) => ["solve", "number-game", String(2n ** 64n - 2n + BigInt(step))]],
+  ["1,000,000 numbers", 1e6, (count) => ["solve", "number-game", "6 ".repeat(count)]],
+  [
+    "32 MB of text",
+    32e6,
+    (bytes) => ["solve", "potato", `${"7".repeat(999)},`.repeat(32_001).slice(0, bytes)],
+  ],
+  ["10,000 bytes of rule", 1e4, (bytes) => ["solve", "1,3,4".padEnd(bytes), "10^99"]],
+  [
+    "8 games in a sum",
+    8,
+    (count) => ["solve", Array(count).fill("kayles").join("|"), Array(count).fill([99])],
+  ],
+  ["64 octal digits", 64, (digits) => ["solve", `octal:0.${"7".repeat(digits)}`, "10000"]],
+  ...["subtract:squares", "subtract:primes", "subtract:fibonacci", "grundy"].map(tabled),
+  ["A set with no period, heap 10,000,000", 1e7, (heap) => ["solve", "1,20000000", [heap]]],
+  ["Values up to heap 10,000,000", 1e7, (heap) => ["grundyValues", "potato", heap + 1]],
+  ["60 counters, misère `kayles`", 60, (heap) => ["solve", "kayles", [heap], misere]],
+  ["100,000 moves in a page", 1e5, (limit) => ["winningMoves", "kayles", "10^20", { limit }]],
+];
+
+/** Here the limit is found by running into it, so the refusal takes as long as the work. */
+const RUNAWAYS = [
+  ["`octal:0.6` at 10^100", "solve", "octal:0.6", "10^100"],
+  ["`octal:0.007` at 1,000,000", "solve", "octal:0.007", "1000000"],
+  ["64 random octal digits at 1,000,000", "solve", `octal:4.${"6047251".repeat(9)}4`, "1000000"],
+];
+
+export function measure() {
+  const shown = ({ time, megabytes }) => `${milliseconds(time)}, ${Math.round(megabytes)} MB`;
+  head("Limit", "At the limit", "One more is refused in");
+  for (const [name, limit, call] of LIMITS) {
+    const [under, over] = [limit, limit + 1].map((size) => capped(...call(size)));
+    assert.deepEqual([under.outcome, over.outcome], ["solved", "too-large"], name);
+    row(name, shown(under), milliseconds(over.time));
+  }
+  head("Work that runs away", "Refused after");
+  for (const [name, ...call] of RUNAWAYS) {
+    const result = capped(...call);
+    assert.equal(result.outcome, "too-large", name);
+    row(name, shown(result));
+  }
+}
