@@ -1,4 +1,4 @@
-// One library call in a process of its own, under a cap on memory and time.
+// One library call in a process of its own, under a cap on memory and time. Linux only.
 
 import { spawnSync } from "node:child_process";
 
@@ -13,7 +13,9 @@ const CHILD = `
   const start = performance.now();
   const outcome = await library[name](...args).then(() => "solved", (error) => error.code ?? String(error));
   const time = performance.now() - start;
-  console.log(JSON.stringify({ outcome, time, megabytes: process.resourceUsage().maxRSS / 1000 }));`;
+  // Unlike getrusage, this peak leaves out what the parent held.
+  const [, peak] = readFileSync("/proc/self/status", "utf8").match(/VmHWM:\\s*(\\d+)/);
+  console.log(JSON.stringify({ outcome, time, megabytes: (peak * 1024) / 1e6 }));`;
 
 export function capped(...call) {
   const { stdout, status } = spawnSync(

@@ -34,7 +34,7 @@ const LIMITS = [
 const RUNAWAYS = [
   ["`octal:0.6` at 10^100", "solve", "octal:0.6", "10^100"],
   ["`octal:0.007` at 1,000,000", "solve", "octal:0.007", "1000000"],
-  ["64 random octal digits at 1,000,000", "solve", `octal:4.${"6047251".repeat(9)}4`, "1000000"],
+  ["A code of 64 digits at 1,000,000", "solve", `octal:4.${"6047251".repeat(9)}4`, "1000000"],
 ];
 
 export function measure() {

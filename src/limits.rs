@@ -19,7 +19,7 @@ pub const TABLE_HEAP: usize = 1_000_000;
 pub const CHEAP_TABLE_HEAP: usize = 10_000_000;
 /// Steps of work on one table, or on one count of moves. A step takes about a nanosecond; counting
 /// steps and not time makes every machine stop at the same heap.
-pub const STEPS: u64 = 12_000_000_000;
+pub const STEPS: u64 = 6_000_000_000;
 
 /// Counters in a misère position that has to be searched.
 pub const MISERE_COUNTERS: u64 = 60;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use kernels::lists;
+
 use crate::Natural;
 
 #[derive(Clone, Debug)]
@@ -56,8 +58,7 @@ impl Numbers {
     pub fn extremes(&self) -> (Natural, Natural) {
         match self {
             Self::Small(small) => {
-                let widen = |(low, high): (u64, u64), &n: &u64| (low.min(n), high.max(n));
-                let (low, high) = small.iter().fold((u64::MAX, 0), widen);
+                let (low, high) = lists::extremes(small);
                 (low.into(), high.into())
             }
             Self::Mixed(mixed) => {
@@ -69,7 +70,7 @@ impl Numbers {
 
     pub fn xor(&self) -> Natural {
         match self {
-            Self::Small(small) => small.iter().fold(0, |sum, number| sum ^ number).into(),
+            Self::Small(small) => lists::xor(small).into(),
             Self::Mixed(mixed) => mixed.iter().fold(Natural::ZERO, |sum, number| &sum ^ number),
         }
     }

@@ -2,5 +2,6 @@
 //! compile them for speed, and everything else for size.
 
 pub mod arithmetic;
+pub mod lists;
 pub mod plain_text;
 pub mod values;

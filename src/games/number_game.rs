@@ -4,6 +4,7 @@
 //! So a number is a Nim heap of Ω counters, where Ω counts its prime factors with repeats.
 
 use kernels::arithmetic::{divisors, factor_counts_below, prime_exponents, prime_factors};
+use kernels::lists::look_up;
 
 use super::{AnyGame, Moves, Options, Pieces, Players, RuleText, Rules, Sizes, Theory, Verb};
 use super::{Wording, values_one_by_one};
@@ -79,12 +80,12 @@ impl Theory for NumberGame {
     }
 
     fn values(&self, heaps: &Numbers) -> Numbers {
-        match heaps {
-            Numbers::Small(small) if small.iter().all(|&n| n < self.sieved.len() as u64) => {
-                Numbers::Small(small.iter().map(|&n| self.sieved[n as usize].into()).collect())
-            }
-            _ => values_one_by_one(heaps, &|heap| self.value(heap)),
+        if let Numbers::Small(small) = heaps
+            && let Some(values) = look_up(small, &self.sieved)
+        {
+            return Numbers::Small(values);
         }
+        values_one_by_one(heaps, &|heap| self.value(heap))
     }
 
     fn moves_to(&self, heap: &Natural, value: &Natural) -> Moves {

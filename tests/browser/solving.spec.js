@@ -130,18 +130,18 @@ test("long work shows progress, and can be stopped", async ({ page }) => {
   await expect(alert(page)).toContainText("Stopped");
   await expect(box(page)).toHaveValue("1000000");
   await expect.poll(() => page.workers().length).toBe(0);
-  await box(page).fill("9");
+  await box(page).fill("2");
   await expect(status(page)).toContainText("Second player wins");
 });
 
 test("newer input replaces older work, and no stale answer shows", async ({ page }) => {
-  await open(page, "game=subtract:primes&position=8");
+  await open(page, "game=octal:0.007&position=3");
   await expect(status(page)).toContainText("First player wins");
   await box(page).fill(LONG_WORK.position);
   expect((await status(page).textContent()).trim()).toBe("");
   await expect(button(page, "Stop")).toBeVisible();
   const [busy] = page.workers();
-  await Promise.all([busy.waitForEvent("close"), box(page).fill("9")]);
+  await Promise.all([busy.waitForEvent("close"), box(page).fill("2")]);
   await expect(status(page)).toContainText("Second player wins");
   await expect(button(page, "Stop")).toBeHidden();
 });
@@ -150,7 +150,7 @@ test("a worker that runs out of memory is reported and replaced", async ({ page 
   await open(page);
   await expect(page.getByText("1 winning move")).toBeVisible();
   await page.workers()[0].evaluate(() => {
-    TextEncoder.prototype.encode = () => new Uint8Array(2 ** 52);
+    TextEncoder.prototype.encodeInto = () => new Uint8Array(2 ** 52);
   });
   await box(page).fill("17");
   await expect(alert(page)).toContainText("broke down");

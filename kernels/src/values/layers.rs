@@ -1,75 +1,89 @@
 //! Values of a subtraction game with many amounts and few values.
 //!
-//! Each value has a layer: one bit for every heap that has it. One word of a layer then answers
-//! "does this amount lead to that value?" for a whole block of heaps at once.
+//! Each value has a layer: one bit for every heap that has it. A few vectors of a layer then answer
+//! "does this amount lead to that value?" for a whole chunk of heaps at once.
 
-use super::Method;
+use wide::u8x16;
 
-/// A 64-bit load at any byte holds this many bits from any bit on.
-const BLOCK: usize = 56;
+use super::{CHUNK, Method};
+
+/// The bytes that hold a chunk's bits, wherever in a byte it starts.
+const WINDOW: usize = 64;
 
 pub struct Layers {
     amounts_below: fn(usize) -> Vec<u32>,
-    amounts: Vec<u32>,
+    /// By their remainder mod 8. The windows of one group line up bit for bit.
+    amounts: [Vec<usize>; 8],
     known_below: usize,
-    /// Heap n is bit n + BLOCK, so that a block may start before heap 0.
+    /// Heap n is bit n + CHUNK, so that a window may start before heap 0.
     layers: Vec<Vec<u8>>,
 }
 
 impl Layers {
     pub fn new(amounts_below: fn(usize) -> Vec<u32>) -> Self {
-        Self { amounts_below, amounts: Vec::new(), known_below: 0, layers: Vec::new() }
+        Self { amounts_below, amounts: Default::default(), known_below: 0, layers: Vec::new() }
     }
 
-    /// Gives `value` to those `open` heaps of the block that have no move to it, and returns them.
-    fn settle(&mut self, value: usize, first: usize, open: u64, steps: &mut u64) -> Option<u64> {
+    /// Gives `value` to those heaps of the chunk that have none yet, and no move to it.
+    fn settle(&mut self, value: usize, first: usize, chunk: &mut [Option<u32>; CHUNK]) -> u64 {
         if value == self.layers.len() {
             self.layers.push(Vec::new());
         }
         let layer = &mut self.layers[value];
-        let offset = first + BLOCK;
-        layer.resize(offset / 8 + 8, 0);
-        let amounts = &self.amounts[..self.amounts.partition_point(|&a| (a as usize) < offset)];
-        let mut reached = !open;
-        for batch in amounts.chunks(128) {
-            for &amount in batch {
-                let bit = offset - amount as usize;
-                reached |= u64::from_le_bytes(*layer.get(bit / 8..)?.first_chunk()?) >> (bit % 8);
+        let offset = first + CHUNK;
+        layer.resize(offset / 8 + WINDOW, 0);
+
+        let mut reached = [false; CHUNK];
+        let mut steps = 0;
+        for (remainder, amounts) in self.amounts.iter().enumerate() {
+            let amounts = &amounts[..amounts.partition_point(|&amount| amount < offset)];
+            let union = union_of_windows(layer, offset, amounts);
+            for (bit, reached) in ((8 - remainder) % 8..).zip(&mut reached) {
+                *reached |= union[bit / 8] >> (bit % 8) & 1 == 1;
             }
-            *steps += batch.len() as u64;
-            if reached == u64::MAX {
-                return Some(0);
+            steps += 2 * amounts.len() as u64;
+        }
+        for heap in 0..CHUNK {
+            if chunk[heap].is_none() && !reached[heap] {
+                chunk[heap] = Some(value as u32);
+                layer[(offset + heap) / 8] |= 1 << (heap % 8);
+                for amounts in &self.amounts {
+                    let within = amounts.iter().take_while(|&&amount| heap + amount < CHUNK);
+                    within.for_each(|amount| reached[heap + amount] = true);
+                }
             }
         }
-        let near = amounts.iter().take_while(|&&amount| (amount as usize) < BLOCK);
-        let near = near.fold(1u64, |bits, amount| bits | 1 << amount);
-        let mut settled = 0u64;
-        while reached != u64::MAX {
-            settled |= 1 << reached.trailing_ones();
-            reached |= near << reached.trailing_ones();
-        }
-        layer[offset / 8..].copy_from_slice(&settled.to_le_bytes());
-        Some(settled)
+        steps
     }
+}
+
+fn union_of_windows(layer: &[u8], offset: usize, amounts: &[usize]) -> [u8; WINDOW] {
+    let mut union = [u8x16::splat(0); WINDOW / 16];
+    for amount in amounts {
+        let window = layer[(offset - amount) / 8..][..WINDOW].as_chunks().0;
+        union.iter_mut().zip(window).for_each(|(all, &bytes)| *all |= u8x16::from_array(bytes));
+    }
+    std::array::from_fn(|byte| union[byte / 16].to_array()[byte % 16])
 }
 
 impl Method for Layers {
     fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64> {
         if self.known_below < length {
             self.known_below = 2 * length;
-            self.amounts = (self.amounts_below)(self.known_below);
+            self.amounts = Default::default();
+            for amount in (self.amounts_below)(self.known_below) {
+                self.amounts[amount as usize % 8].push(amount as usize);
+            }
         }
         let mut steps = 0;
-        for first in (values.len()..length).step_by(BLOCK) {
-            let mut block = [0; BLOCK];
-            let (mut open, mut value) = ((1 << BLOCK) - 1, 0);
-            while open != 0 {
-                let settled = self.settle(value, first, open, &mut steps)?;
-                (0..BLOCK).filter(|i| settled >> i & 1 == 1).for_each(|i| block[i] = value as u32);
-                open &= !settled;
+        for first in (values.len()..length).step_by(CHUNK) {
+            let mut chunk = [None; CHUNK];
+            let mut value = 0;
+            while chunk.contains(&None) {
+                steps += self.settle(value, first, &mut chunk);
                 value += 1;
             }
-            values.extend(block);
+            values.extend(chunk.map(Option::unwrap_or_default));
         }
         Some(steps)
     }

@@ -7,8 +7,10 @@
 //!
 //! The mask changes the cost and never the answer. With none, every value is searched for.
 
+use std::ops::Range;
+
 use super::Method;
-use super::split_search::{SplitSearch, find_xor};
+use super::split_search::SplitSearch;
 
 /// The amounts that a move may take, by what it leaves.
 #[derive(Clone, Default)]
@@ -32,22 +34,28 @@ impl Amounts {
     }
 }
 
-/// An entry equals the current stamp if the heap has a move to that value.
-type Seen = [u8; 1 << 16];
+/// Neighbouring heaps have neighbouring splits, so this many are marked together.
+const LANES: usize = 8;
+
+/// An entry equals the current stamp if the heap has a move to that value. The extra entries keep
+/// the lanes from competing for the same lines of the cache.
+type Seen = [u8; (1 << 16) + 512];
 
 pub struct Sparse {
     amounts: Amounts,
     table: SplitSearch,
     /// A power of two above every value so far.
     width: usize,
-    seen: Box<Seen>,
+    seen: Box<[Seen; LANES]>,
     /// Applies to [`Self::key`]; 0 is no mask.
     mask: usize,
     next_mask_at: usize,
     /// The parity that all splitting amounts share, if they do.
     split_parity: Option<usize>,
-    /// Each rare heap less one, and its value.
-    rare: Vec<(u32, u16)>,
+    /// Marking the splits with a part up to this size is cheaper than searching for their values.
+    head: usize,
+    /// The heaps up to `head` and the rare ones after it, each with its value.
+    marked_parts: Vec<(u32, u16)>,
     steps: u64,
 }
 
@@ -59,10 +67,11 @@ impl Sparse {
             amounts,
             table: SplitSearch::default(),
             width: 1,
-            seen: Box::new([0; _]),
+            seen: vec![[0; _]; LANES].try_into().unwrap_or_else(|_| unreachable!()),
             mask: 0,
             next_mask_at: 0,
-            rare: Vec::new(),
+            head: 0,
+            marked_parts: Vec::new(),
             steps: 0,
         }
     }
@@ -77,9 +86,10 @@ impl Sparse {
         (self.key(heap, value) & self.mask).count_ones() % 2 == 1
     }
 
-    fn note_if_rare(&mut self, heap: usize, value: u32) {
-        if self.mask != 0 && heap > 0 && !self.is_common(heap, value as usize) {
-            self.rare.push((heap as u32 - 1, value as u16));
+    fn note_part(&mut self, heap: usize, value: u32) {
+        let is_rare = self.mask != 0 && !self.is_common(heap, value as usize);
+        if heap > 0 && (heap <= self.head || is_rare) {
+            self.marked_parts.push((heap as u32, value as u16));
         }
     }
 
@@ -99,71 +109,76 @@ impl Sparse {
         let rare_count = (values.len() as i32 + balance[best]) as usize / 2;
         // With more rare heaps than this, searching all the splits is quicker.
         self.mask = if rare_count < values.len() / 12 { best } else { 0 };
-        self.rare.clear();
-        values.iter().enumerate().for_each(|(heap, &value)| self.note_if_rare(heap, value));
+        self.head = (self.width * 2 / self.amounts.leaving_two.len().max(1)).max(LANES);
+        self.marked_parts.clear();
+        values.iter().enumerate().for_each(|(heap, &value)| self.note_part(heap, value));
     }
 
-    /// Marks the value of every move but the splits, of every split with a rare part, and of the
-    /// first few other splits, which is cheaper than searching for their values one by one.
-    fn mark(&mut self, values: &[u32], stamp: u8) -> usize {
-        let (heap, seen) = (values.len(), &mut *self.seen);
+    /// Marks, for the next heaps together, the splits whose other part is known for all of them.
+    /// Returns which of the marked parts those were.
+    fn mark_lanes(&mut self, stamp: u8) -> Range<usize> {
+        let first = self.table.values.len();
+        let least_total =
+            first.saturating_sub(self.amounts.leaving_two.last().copied().unwrap_or(0));
+        let end = self.marked_parts.partition_point(|&(part, _)| (part as usize) < least_total);
+        let shared = (LANES - 1).min(end)..end;
+        for total in self.amounts.totals(first) {
+            let (parts, values) = (&self.marked_parts[shared.clone()], &self.table.values);
+            mark_splits(parts, values, total, &mut self.seen, stamp);
+            self.steps += (shared.len() * LANES / 2) as u64;
+        }
+        shared
+    }
+
+    /// Marks the rest of the next heap's moves, but for splits with no marked part.
+    fn mark_rest(&mut self, shared: &Range<usize>, stamp: u8) {
+        let (values, heap) = (&self.table.values, self.table.values.len());
+        // A heap may get paired with itself. Such a 0 is rare, so it can be searched for.
+        let doubts_zero = self.amounts.unequal && !self.is_common(heap, 0);
+        let seen = &mut self.seen[heap % LANES];
+        for total in self.amounts.totals(heap) {
+            let rest = [&self.marked_parts[..shared.start], &self.marked_parts[shared.end..]];
+            for parts in rest {
+                mark_splits(parts, values, total, std::array::from_mut(seen), stamp);
+            }
+            self.steps += 20;
+        }
+        if doubts_zero {
+            seen[0] = 0;
+        }
         if self.amounts.leaving_none.contains(&heap) {
             seen[0] = stamp;
         }
         for take in self.amounts.leaving_one.iter().filter(|&&take| take < heap) {
             seen[values[heap - take] as usize] = stamp;
         }
-        let head_start = self.width * 2;
-        for total in self.amounts.totals(heap) {
-            let too_large =
-                self.rare.iter().rev().take_while(|r| r.0 as usize + 1 >= total).count();
-            let rare = &self.rare[..self.rare.len() - too_large];
-            let zero_before = seen[0];
-            mark_rare(rare, self.table.partners(total), seen, stamp);
-            if self.amounts.unequal {
-                // A rare heap may have been paired with itself. Such a 0 is rare, so is searched for.
-                seen[0] = zero_before;
-            }
-            let count = head_start.min(self.amounts.last_split(total));
-            let (left, right) = self.table.parts(total, count);
-            mark_pairs(left, right, seen, stamp);
-            self.steps += (rare.len() + count) as u64 / 2 + 10;
-        }
-        head_start
     }
 
-    fn has_split_to(&mut self, heap: usize, value: usize, skipped: usize) -> bool {
+    fn has_split_to(&mut self, heap: usize, value: usize) -> bool {
+        let mut start = if self.amounts.unequal && value == 0 { 1 } else { self.head + 1 };
         // Taking the amounts in turns finds a value early even if some amount never gives it.
-        let (mut start, mut end) = (skipped, skipped + 4096);
-        while start < heap / 2 {
+        let mut length = 4096;
+        while start <= heap / 2 {
             for total in self.amounts.totals(heap) {
-                let count = end.min(self.amounts.last_split(total));
-                let (left, right) = self.table.parts(total, count);
-                let start = start.min(count);
-                let found = find_xor(&left[start..], &right[start..], value as u16);
-                self.steps += found.unwrap_or(count - start) as u64 / 16 + 15;
-                if found.is_some() {
-                    return true;
+                let end = (start + length).min(self.amounts.last_split(total) + 1);
+                if start < end {
+                    let found = self.table.find(total, start..end, value as u16);
+                    self.steps += (found.unwrap_or(end) - start) as u64 / 16 + 15;
+                    if found.is_some() {
+                        return true;
+                    }
                 }
             }
-            (start, end) = (end, end * 4);
+            (start, length) = (start + length, length * 4);
         }
         false
     }
 
-    fn next_value(&mut self, values: &[u32]) -> usize {
-        let heap = values.len();
-        let stamp = (heap % 255) as u8 + 1;
-        if stamp == 1 {
-            self.seen[..self.width].fill(0);
-        }
-        let skipped = self.mark(values, stamp);
+    fn mex(&mut self, heap: usize, stamp: u8) -> usize {
         let mut value = 0;
         loop {
-            value += first_unlike(&self.seen[value..], stamp);
-            if value >= self.width
-                || self.is_common(heap, value)
-                || !self.has_split_to(heap, value, skipped)
+            value += first_unlike(&self.seen[heap % LANES][value..], stamp);
+            if value >= self.width || self.is_common(heap, value) || !self.has_split_to(heap, value)
             {
                 return value;
             }
@@ -178,13 +193,21 @@ impl Method for Sparse {
             self.next_mask_at = values.len() + values.len() / 2;
             self.choose_mask(values);
         }
-        for heap in values.len()..length {
-            // Stopping at half the range keeps `width`, and the entry after it, inside `seen`.
-            let value = i16::try_from(self.next_value(values)).ok()? as u16;
-            self.width = self.width.max((value as usize + 1).next_power_of_two());
-            self.note_if_rare(heap, value.into());
-            self.table.push(value);
-            values.push(value.into());
+        for first in (values.len()..length).step_by(LANES) {
+            let stamp = (first / LANES % 255) as u8 + 1;
+            if stamp == 1 {
+                self.seen.iter_mut().for_each(|seen| seen[..self.width].fill(0));
+            }
+            let shared = self.mark_lanes(stamp);
+            for heap in first..first + LANES {
+                self.mark_rest(&shared, stamp);
+                // Stopping at half the range keeps `width`, and the entry after it, inside `seen`.
+                let value = i16::try_from(self.mex(heap, stamp)).ok()? as u16;
+                self.width = self.width.max((value as usize + 1).next_power_of_two());
+                self.note_part(heap, value.into());
+                self.table.push(value);
+                values.push(value.into());
+            }
         }
         Some(std::mem::take(&mut self.steps))
     }
@@ -200,37 +223,23 @@ impl Method for Sparse {
     }
 }
 
-// The build for size unrolls no loop, so the three below do it themselves.
-
+/// For `total` and the totals after it, marks the value of the split with each of the `parts`.
 #[inline(never)]
-fn mark_rare(rare: &[(u32, u16)], partners: &[u16], seen: &mut Seen, stamp: u8) {
-    let mut mark = |(index, value): (u32, u16)| {
-        seen[(value ^ partners[index as usize]) as usize] = stamp;
-    };
-    let (fours, tail) = rare.as_chunks();
-    for &[a, b, c, d] in fours {
-        mark(a);
-        mark(b);
-        mark(c);
-        mark(d);
+fn mark_splits<const COUNT: usize>(
+    parts: &[(u32, u16)],
+    values: &[u16],
+    total: usize,
+    seen: &mut [Seen; COUNT],
+    stamp: u8,
+) {
+    for &(part, value) in parts.iter().take_while(|&&(part, _)| (part as usize) < total) {
+        let others = &values[total - part as usize..][..COUNT];
+        for (seen, other) in seen.iter_mut().zip(others) {
+            seen[(value ^ other) as usize] = stamp;
+        }
     }
-    tail.iter().copied().for_each(mark);
 }
 
-#[inline(never)]
-fn mark_pairs(left: &[u16], right: &[u16], seen: &mut Seen, stamp: u8) {
-    let mut mark = |a: u16, b: u16| seen[(a ^ b) as usize] = stamp;
-    let ((left, left_tail), (right, right_tail)) = (left.as_chunks::<4>(), right.as_chunks::<4>());
-    for (a, b) in left.iter().zip(right) {
-        mark(a[0], b[0]);
-        mark(a[1], b[1]);
-        mark(a[2], b[2]);
-        mark(a[3], b[3]);
-    }
-    left_tail.iter().zip(right_tail).for_each(|(&a, &b)| mark(a, b));
-}
-
-#[inline(always)]
 fn first_unlike(entries: &[u8], stamp: u8) -> usize {
     let stamps = wide::u8x16::splat(stamp);
     let mut index = 0;

@@ -1,50 +1,65 @@
-//! Looking through the splits of a heap for one value, many splits at a time.
+//! Looking through the splits of a heap for one value, 64 splits at a time.
 
-use wide::u16x8;
+use std::ops::Range;
 
-/// The table forwards and backwards. In `a + b = total`, a runs forwards while b runs backwards,
-/// so with both copies the two parts of consecutive splits lie side by side.
+use wide::u8x16;
+
+const STRIDE: usize = 64;
+
+/// In `a + b = total`, a runs forwards while b runs backwards. So with the row kept both ways, the
+/// two parts of consecutive splits lie side by side. Few values need more than their low byte.
 #[derive(Default)]
 pub struct SplitSearch {
-    forward: Vec<u16>,
+    pub values: Vec<u16>,
+    low_bytes: Vec<u8>,
     /// Filled from its end: heap n is at `len - 1 - n`.
-    backward: Vec<u16>,
+    backward: Vec<u8>,
 }
 
 impl SplitSearch {
     pub fn push(&mut self, value: u16) {
-        if self.forward.len() == self.backward.len() {
-            self.backward = [&vec![0; self.forward.len().max(1024)], &self.backward[..]].concat();
+        if self.values.len() == self.backward.len() {
+            self.backward = [&vec![0; self.values.len().max(1024)], &self.backward[..]].concat();
         }
-        self.forward.push(value);
-        let index = self.backward.len() - self.forward.len();
-        self.backward[index] = value;
+        self.values.push(value);
+        self.low_bytes.push(value as u8);
+        let index = self.backward.len() - self.values.len();
+        self.backward[index] = value as u8;
     }
 
-    /// Entry `a - 1` is the value of `total - a`, for a from 1 to `total`.
-    pub fn partners(&self, total: usize) -> &[u16] {
-        &self.backward[self.backward.len() - total..]
-    }
-
-    /// The values of the two parts, for smaller parts from 1 to `count`.
-    pub fn parts(&self, total: usize, count: usize) -> (&[u16], &[u16]) {
-        (&self.forward[1..][..count], &self.partners(total)[..count])
+    /// The first of these sizes for one part that gives a split with this value.
+    #[inline(never)]
+    pub fn find(&self, total: usize, parts: Range<usize>, value: u16) -> Option<usize> {
+        let is_hit = |&part: &usize| self.values[part] ^ self.values[total - part] == value;
+        let left = self.low_bytes[parts.clone()].as_chunks::<STRIDE>().0;
+        let right = self.backward[self.backward.len() + parts.start - total - 1..].as_chunks().0;
+        let mut block = 0;
+        while let Some((skipped, mut hits)) =
+            next_hits(&left[block..], &right[block..], value as u8)
+        {
+            block += skipped;
+            while hits != 0 {
+                let part = parts.start + block * STRIDE + hits.trailing_zeros() as usize;
+                if is_hit(&part) {
+                    return Some(part);
+                }
+                hits &= hits - 1;
+            }
+            block += 1;
+        }
+        (parts.start + left.len() * STRIDE..parts.end).find(is_hit)
     }
 }
 
-/// Roughly where the first pair with this XOR is.
-pub fn find_xor(left: &[u16], right: &[u16], value: u16) -> Option<usize> {
-    const STRIDE: usize = 32;
-    let wanted = u16x8::splat(value);
-    let (left_blocks, left_tail) = left.as_chunks::<STRIDE>();
-    let (right_blocks, right_tail) = right.as_chunks::<STRIDE>();
-    for (index, (left, right)) in left_blocks.iter().zip(right_blocks).enumerate() {
-        let (left, right) = (left.as_chunks().0, right.as_chunks().0);
-        let hits =
-            |i: usize| (u16x8::from_array(left[i]) ^ u16x8::from_array(right[i])).simd_eq(wanted);
-        if (hits(0) | hits(1) | hits(2) | hits(3)).any() {
-            return Some(index * STRIDE);
-        }
-    }
-    left_tail.iter().zip(right_tail).any(|(a, b)| a ^ b == value).then_some(left.len())
+/// The first block with pairs that XOR to `value`, and a bit for each such pair.
+fn next_hits(left: &[[u8; STRIDE]], right: &[[u8; STRIDE]], value: u8) -> Option<(usize, u64)> {
+    let wanted = u8x16::splat(value);
+    left.iter().zip(right).enumerate().find_map(|(block, (a, b))| {
+        let (a, b) = (a.as_chunks().0, b.as_chunks().0);
+        let compare =
+            |i: usize| (u8x16::from_array(a[i]) ^ u8x16::from_array(b[i])).simd_eq(wanted);
+        let hits = [0, 1, 2, 3].map(compare);
+        let bits = || hits.iter().rfold(0, |bits, hit| bits << 16 | u64::from(hit.to_bitmask()));
+        (hits[0] | hits[1] | hits[2] | hits[3]).any().then(|| (block, bits()))
+    })
 }

@@ -1,0 +1,19 @@
+//! Passes over a long list of machine numbers.
+
+/// The smallest and the largest.
+#[inline(never)]
+pub fn extremes(numbers: &[u64]) -> (u64, u64) {
+    numbers.iter().fold((u64::MAX, 0), |(low, high), &number| (low.min(number), high.max(number)))
+}
+
+#[inline(never)]
+pub fn xor(numbers: &[u64]) -> u64 {
+    numbers.iter().fold(0, |sum, number| sum ^ number)
+}
+
+/// The table's entry for each number, if it has them all.
+#[inline(never)]
+pub fn look_up(numbers: &[u64], table: &[u8]) -> Option<Vec<u64>> {
+    let has_all = numbers.iter().all(|&number| number < table.len() as u64);
+    has_all.then(|| numbers.iter().map(|&number| table[number as usize].into()).collect())
+}
