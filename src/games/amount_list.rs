@@ -34,10 +34,7 @@ fn ranges(list: &str) -> Result<Vec<Range>> {
             "-" => run_between(before, items.get(index + 1))?,
             _ => range(item)?,
         };
-        let joined = before.last().is_some_and(|last| list.contains(&format!("{last},{item}")));
-        let after_range = before.last().is_some_and(|last| last.len() > 1 && last.contains('-'));
-        let looks_grouped = item.len() == 3 && low == high && joined;
-        if looks_grouped && (item.starts_with('0') || after_range) {
+        if before.last().is_some_and(|last| looks_like_thousands(&list, last, item)) {
             return Err(Error::bad_game(format!(
                 "{} may be the thousands of the amount before it. Write 1000 for 1,000, or put a \
                  space after the comma.",
@@ -50,6 +47,14 @@ fn ranges(list: &str) -> Result<Vec<Range>> {
         return Err(Error::bad_game("Say which amounts a move may take, such as 1, 3, 4 or 1-5."));
     }
     Ok(ranges)
+}
+
+/// As in `1,000`, `1-1,500` and `1-999,999`, which make no sense as lists. `1-5,100` does.
+fn looks_like_thousands(list: &str, last: &str, item: &str) -> bool {
+    let is_group = item.len() == 3 && list.contains(&format!("{last},{item}"));
+    let (Ok((low, high)), Ok(group)) = (range(last), amount(item)) else { return false };
+    let is_pointless = last.contains('-') && (low == high || (low..=high).contains(&group));
+    is_group && (item.starts_with('0') || is_pointless)
 }
 
 /// The dots in `1, 2, ..., 9`. After any other start, they leave the pattern to guesswork.

@@ -18,7 +18,7 @@ fn check(primes: &[u64]) {
     }
 }
 
-/// The least strong pseudoprimes to the first prime bases (OEIS A014233), and Carmichael numbers.
+/// Strong pseudoprimes to the first prime bases, and Carmichael numbers.
 #[test]
 fn pseudoprimes() {
     let factored: [&[u64]; 11] = [

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::brute_force::made_up_rule;
 use crate::{all_moves, game, oracle, seeded};
 
-/// The octal periods are from Achim Flammenkamp's tables of octal games.
+/// The octal periods are the published ones.
 #[test]
 fn periods_are_the_least_with_the_least_start() {
     let known = [

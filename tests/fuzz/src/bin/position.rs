@@ -1,0 +1,22 @@
+//! No text panics the reader, and whatever it reads is printed so that it reads back.
+
+#![no_main]
+
+use lastmove::{Game, Grouping, Layout, ReadOptions};
+
+libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
+    let (choice, text) = (usize::from(input.0), input.1);
+    let game: Game = ["potato", "number-game", "nim", "nim|potato"][choice % 4].parse().unwrap();
+    let layout = [Layout::Auto, Layout::List, Layout::Counted, Layout::Tests, Layout::Each];
+    let grouping = [Grouping::Auto, Grouping::Thousands, Grouping::None];
+    let options =
+        ReadOptions::default().layout(layout[choice / 4 % 5]).grouping(grouping[choice / 20 % 3]);
+    match game.read_all(text, options) {
+        Ok(positions) => {
+            for position in positions {
+                assert!(game.read(&position.to_string()).unwrap().heaps().eq(position.heaps()));
+            }
+        }
+        Err(error) => assert!(error.place().is_some()),
+    }
+});

@@ -1,0 +1,18 @@
+//! No text panics the reader of rules, and a rule that it accepts reads back and can be played.
+
+#![no_main]
+
+use lastmove::{ErrorCode, Game, Position};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let Ok(mut game) = text.parse::<Game>() else { return };
+    let standard = game.to_string();
+    match standard.parse::<Game>() {
+        Ok(again) => assert_eq!(again.to_string(), standard),
+        // Written out, a few powers of ten can outgrow the limit on a rule's length.
+        Err(error) => assert_eq!(error.code(), ErrorCode::TooLarge),
+    }
+    let position = Position::sum(standard.split('|').map(|_| Position::from([7, 30])));
+    let has_move = game.solve(&position).unwrap().winning_move.is_some();
+    assert_eq!(game.winning_moves(&position, 0, 1).unwrap().moves.len(), usize::from(has_move));
+});
