@@ -12,6 +12,10 @@ const CAPTIONS: &str = "case class example exercise game input lesson level page
 const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
                             twenty hundred thousand million";
 
+/// What programs write where a number is missing. Skipping it would lose a heap.
+const MISSING_NUMBERS: &str = "nan na n/a inf infinity null none #n/a #div/0! #value! #ref! #num! \
+                               #name? #null! #error!";
+
 pub enum Heading {
     /// The line holds numbers from this index on.
     Data(usize),
@@ -45,6 +49,9 @@ pub fn classify(source: &Source, line: Range<usize>) -> Heading {
     let others = words.clone().count() - numbers;
     let first_word = words.next().unwrap_or_default();
     let is_rule = bytes.len() >= 3 && bytes.iter().all(|byte| b"-=*_|: ".contains(byte));
+    if is_among(first_word, MISSING_NUMBERS) {
+        return Heading::Data(line.start);
+    }
     if is_comment || is_rule {
         return Heading::Title;
     }

@@ -76,6 +76,12 @@ fn slips_are_refused() {
 }
 
 #[test]
+fn a_missing_number_is_no_title() {
+    let columns = ["size\nNaN\n18\n6", "n/a\n18\n6", "size\n#DIV/0!\n18\n6", "\"inf\"\n18\n6"];
+    all_fail("number-game", ErrorCode::BadInput, &columns);
+}
+
+#[test]
 fn an_error_counts_lines_and_characters_as_an_editor_does() {
     for (text, place) in [("18\r\n6 x", (2, 3)), ("\u{feff}１８ x", (1, 4)), ("1 2\r\r3 0", (3, 3))]
     {
