@@ -12,7 +12,7 @@ console.log(
 );
 
 const asked = process.argv.slice(2);
-for (const part of asked.length > 0 ? asked : ["speed", "page", "scale", "limits"]) {
+for (const part of asked.length > 0 ? asked : ["speed", "page", "scale", "memory", "limits"]) {
   const { measure } = await import(`./${part}.js`);
   await measure(browser);
 }
