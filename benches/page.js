@@ -68,7 +68,7 @@ export async function measure(browser) {
     const box = page.locator("#position");
     await box.fill("");
     for (const typed of ["1", "12", "123", "1234", "12345"]) {
-      times.key.push(await press(page, typed.at(-1), `expectText(": ${typed}")`));
+      times.key.push(await press(page, typed.at(-1), `expectText("as ${typed} ")`));
     }
 
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);

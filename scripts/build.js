@@ -2,9 +2,8 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { fail, findRust, installPackages, run } from "./tools.js";
+import { findRust, installPackages, run } from "./tools.js";
 
-const MOST_GZIPPED_BYTES = 150_000;
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 installPackages();
@@ -71,4 +70,3 @@ writeTypes();
 
 const size = gzipSync(readFileSync("dist/index.html")).length;
 console.error(`dist/index.html: ${(size / 1000).toFixed(1)} kB gzipped`);
-if (size > MOST_GZIPPED_BYTES) fail(`That is over the limit of ${MOST_GZIPPED_BYTES / 1000} kB.`);

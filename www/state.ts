@@ -52,8 +52,3 @@ export function fromEntries(entries: URLSearchParams): State {
     grouping: text("grouping"),
   };
 }
-
-/** A plain copy of an element's state. */
-export function stateOf(element: State): State {
-  return fromEntries(new URLSearchParams(toEntries(element)));
-}

@@ -11,7 +11,7 @@ use crate::numbers::Numbers;
 use crate::words::{grouped, listed};
 use crate::{Game, Natural, Period, Position};
 
-const SHOWN_OPTIONS: usize = 24;
+const SHOWN_OPTIONS: usize = 12;
 const WIDEST_ROW: u64 = 40;
 /// Unless asked for more, a table ends before this heap.
 const USUAL_END: u64 = 400;

@@ -90,6 +90,21 @@ test("attributes are live, and an event reports each solution", async ({
   await expect(page.getByRole("option", { name: "Dawson’s chess" })).toBeAttached();
 });
 
+test("properties take what a framework gives them", async ({ page, site }) => {
+  await host(page, site, `${script(site)}<last-move game="nim" misere></last-move>`);
+  await page.locator("last-move").evaluate((node) => {
+    Object.assign(node, { game: undefined, position: 1, misere: "0" });
+  });
+  await expect(status(page)).toContainText("Taro wins");
+});
+
+test("a link to an example names its position", async ({ page, site }) => {
+  await page.goto(site.app);
+  await expect(status(page)).toContainText("Taro wins");
+  await button(page, "Share").click();
+  await expect(page.locator("#link")).toHaveValue(`${site.app}#game=potato&position=9`);
+});
+
 test("a host can force dark or light", async ({ page, site }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await host(

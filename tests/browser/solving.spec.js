@@ -25,7 +25,7 @@ test("opens on a solved example, and answers as you type", async ({ page }) => {
   await expect(status(page)).not.toContainText("Taro");
   await expect(moves(page)).toHaveCount(0);
   await button(page, "999,999,999").click();
-  await expect(page.getByText("Read as 1 box: 999999999")).toBeVisible();
+  await expect(page.getByText("Read as 999999999 (1 box)")).toBeVisible();
 });
 
 test("changing the game swaps an example, but keeps what was typed", async ({ page }) => {

@@ -4,6 +4,11 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+test("the one file stays within 150 kB gzipped", () => {
+  assert.ok(gzipSync(readFileSync("dist/index.html")).length <= 150_000);
+});
 
 test("the packed file installs elsewhere, solves, and has types", (context) => {
   const folder = mkdtempSync(join(tmpdir(), "lastmove-"));

@@ -72,9 +72,9 @@ fn around_the_edges_of_machine_numbers() {
 #[test]
 fn the_sieve_agrees_with_factoring() {
     let sieved = game("number-game").grundy_values(30_000).unwrap();
-    for number in 40..30_000 {
+    for (number, &value) in sieved.iter().enumerate().skip(40) {
         let alone = solve("number-game", &number.to_string()).unwrap();
-        assert_eq!(alone.nim_sum, u64::from(sieved[number]), "{number}");
+        assert_eq!(alone.nim_sum, u64::from(value), "{number}");
     }
 }
 

@@ -15,20 +15,14 @@ import { button, type View } from "../views/widgets.js";
 import type { Host } from "./host.js";
 import { Inquiry } from "./inquiry.js";
 
-const textOr = (usual: string): PropertyDeclarations[string] => ({
-  converter: (text: string | null) => text || usual,
-});
+const TEXTS = ["game", "mode", "answers", "layout", "grouping"] as const;
 
 export class LastMove extends LitElement implements Host, State {
   static override styles = unsafeCSS(styles);
   static override properties: PropertyDeclarations = {
-    game: textOr(USUAL.game),
+    ...Object.fromEntries(TEXTS.map((name) => [name, {}])),
     position: {},
     misere: { converter: isOn },
-    mode: textOr(USUAL.mode),
-    answers: textOr(USUAL.answers),
-    layout: textOr(USUAL.layout),
-    grouping: textOr(USUAL.grouping),
     attempt: { state: true },
   };
 
@@ -76,6 +70,19 @@ export class LastMove extends LitElement implements Host, State {
     return this.isConnected;
   }
 
+  /** An attribute may be removed, and a framework may set a property to anything. */
+  protected override willUpdate(): void {
+    for (const name of TEXTS) this[name] = String(this[name] || USUAL[name]);
+    this.position = this.position?.toString() ?? null;
+    this.misere = isOn(String(this.misere ?? false));
+  }
+
+  /** The state on show, with an example written out, so that a link does not depend on it. */
+  get shownState(): State {
+    const { game, misere, mode, answers, layout, grouping } = this;
+    return { game, position: this.#inquiry.text, misere, mode, answers, layout, grouping };
+  }
+
   change(changes: Partial<State>): void {
     Object.assign(this, changes);
     this.#tell("change", undefined);
@@ -104,9 +111,10 @@ export class LastMove extends LitElement implements Host, State {
           <div class="modes segments" role="group" aria-label="What to do">
             ${modeButton("Solve", "solve", !playing)} ${modeButton("Play", "play", playing)}
           </div>
+          ${playing ? nothing : this.#batch.render()}
           ${playing ? this.#play.render() : this.#verdict.render()}
           ${progressView(this.client)}
-          ${playing ? nothing : [this.#batch.render(), this.#moves.render()]}
+          ${playing ? nothing : this.#moves.render()}
         </div>
         ${playing ? nothing : this.#why.render()}
         ${rules || !failure ? this.#pattern.render() : nothing}

@@ -1,7 +1,6 @@
 // Keeps the element and the address bar in step.
 
-import type { LastMoveElement } from "../element.js";
-import { stateOf } from "../state.js";
+import type { LastMove } from "../element/last-move.js";
 import { fromHash, toHash } from "./link.js";
 
 /** Safari allows 100 changes of address in 10 seconds. */
@@ -9,7 +8,7 @@ const PAUSE_MS = 100;
 /** Firefox keeps up to 16 MB with a history entry. */
 const LONGEST_KEPT_TEXT = 8_000_000;
 
-export function keepInLink(element: LastMoveElement): void {
+export function keepInLink(element: LastMove): void {
   let embed = false;
   let timer = 0;
 
@@ -30,8 +29,8 @@ export function keepInLink(element: LastMoveElement): void {
 
   // A text too long for the link is kept with the history entry, so that it survives a reload.
   const save = (): void => {
-    const hash = toHash(element, embed);
-    const rest = { ...stateOf(element), position: "" };
+    const hash = toHash(element.shownState, embed);
+    const rest = { ...element.shownState, position: "" };
     const text = element.position ?? "";
     const address = new URL(hash ?? toHash(rest, embed) ?? "#", location.href);
     history.replaceState(hash || text.length > LONGEST_KEPT_TEXT ? null : text, "", address);

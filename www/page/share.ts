@@ -1,13 +1,13 @@
 // The Share panel.
 
 import { html, render } from "lit";
-import type { LastMoveElement } from "../element.js";
-import { type State, stateOf } from "../state.js";
+import type { LastMove } from "../element/last-move.js";
+import type { State } from "../state.js";
 import { copy } from "../transfer.js";
 import { button, checkbox, type View } from "../views/widgets.js";
 import { elementSnippet, iframeSnippet, toHash } from "./link.js";
 
-export function offerSharing(element: LastMoveElement): void {
+export function offerSharing(element: LastMove): void {
   const dialog = document.querySelector("dialog");
   if (!dialog) return;
 
@@ -25,7 +25,7 @@ export function offerSharing(element: LastMoveElement): void {
     );
   };
   document.querySelector("#share")?.addEventListener("click", () => {
-    show(stateOf(element));
+    show(element.shownState);
     dialog.showModal();
   });
 }
@@ -58,7 +58,7 @@ function content(state: State, show: (state: State, notice?: string) => void): V
       ${checkbox("Hide the answers", state.answers === "hidden", (on) => show({ ...state, answers: on ? "hidden" : "shown" }))}
     </div>
     ${box("link", "Link", page + link)}
-    ${box("iframe", "Iframe, for any course page", iframeSnippet(page + embedded))}
-    ${box("snippet", "Element, for your own site", elementSnippet(state, new URL("lastmove.js", page).href))}
+    ${box("iframe", "Iframe snippet", iframeSnippet(page + embedded))}
+    ${box("snippet", "Element snippet", elementSnippet(state, new URL("lastmove.js", page).href))}
   `;
 }

@@ -108,7 +108,7 @@ export class PlayView {
     }
     const slip = turns.findLastIndex((turn) => turn.gaveAway && turn.seat !== winner);
     if (slip < 0) {
-      return html`<p class="review">The loser never had a winning move. Try swapping who starts.</p>`;
+      return html`<p class="review">${match.nameOf(1 - winner)} never had a winning move. Try swapping who starts.</p>`;
     }
     return html`<div class="row review">
       <p>Move ${slip + 1} gave the win away: ${turns[slip]?.words}.</p>

@@ -8,8 +8,7 @@ import type { Inquiry } from "../element/inquiry.js";
 import { Failure } from "../solver/failure.js";
 import { USUAL } from "../state.js";
 import { failureView } from "./notices.js";
-import { isLong } from "./rules.js";
-import { button, grouped, typed, type View } from "./widgets.js";
+import { button, grouped, isLong, typed, type View } from "./widgets.js";
 
 const AUTOMATIC = { layout: USUAL.layout, grouping: USUAL.grouping };
 const MOST_ROWS = 6;
@@ -88,7 +87,7 @@ export class PositionView {
     const reading = this.inquiry.read?.reading;
     return html`<p class="reading small">
       <span id="reading">
-        ${reading && html`Read as ${reading.summary}: <span class="figures">${reading.preview}</span>`}
+        ${reading && html`Read as <span class="figures">${reading.preview}</span> (${reading.summary})`}
       </span>
       ${reading && this.#readings(reading.otherReadings)}
     </p>`;

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { Menu, MenuEntry, Rule } from "../../build/lastmove.js";
 import type { Host } from "../element/host.js";
 import type { Inquiry } from "../element/inquiry.js";
-import { button, checkbox, field, type View } from "./widgets.js";
+import { button, checkbox, field, isLong, type View } from "./widgets.js";
 
 const FOUNDING_GAMES = 2;
 const ADDED_GAME = { game: "nim", position: "3" };
@@ -78,11 +78,6 @@ function gameOfSum(
     <p class="small">${rule?.rule}</p>
     ${details(rule)}
   </div>`;
-}
-
-/** A longer text in a text box makes typing slow. */
-export function isLong(text: string): boolean {
-  return text.length > 3000;
 }
 
 /** The text of each group. Any extra groups stay with the last, so nothing is lost. */

@@ -100,3 +100,8 @@ export function countFrom(text: string, most: number): number | undefined {
   const number = /^\s*\d[\d,]*\s*$/.test(text) ? Number(text.replaceAll(",", "")) : 0;
   return number >= 1 && number <= most ? number : undefined;
 }
+
+/** A longer text in a text box makes typing slow. */
+export function isLong(text: string): boolean {
+  return text.length > 3000;
+}
