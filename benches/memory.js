@@ -1,6 +1,6 @@
 // The memory of the page's whole process, over a long day's use and with a million numbers.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { contestText } from "./inputs.js";
 import { head, row } from "./report.js";
@@ -44,8 +44,8 @@ export async function measure(browser) {
   head("The page's process", "Memory");
   row("Just opened", `${await settled()} MB`);
   await page.getByRole("button", { name: "Number game" }).click();
-  const file = { name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(contestText(1e6)) };
-  await page.getByLabel("Open a file").setInputFiles(file);
+  writeFileSync("build/million.txt", contestText(1e6));
+  await page.getByLabel("Open a file").setInputFiles("build/million.txt");
   await page.getByText(/winning move|Every opening/).waitFor();
   await page.getByText("1,000,000 numbers").waitFor();
   await settled();

@@ -10,6 +10,8 @@ use num_integer::Integer;
 
 /// A whole number, 0 or more: a heap's size, a Grundy value or a count of moves.
 ///
+/// Arithmetic is on references. Going below zero, or dividing by it, panics.
+///
 /// ```
 /// use lastmove::Natural;
 ///

@@ -29,6 +29,7 @@ pub struct Move {
     /// Its size before the move.
     pub from: Natural,
     /// What is left: one heap, which is 0 if emptied, or two after a split.
+    #[cfg_attr(feature = "wasm", serde(serialize_with = "crate::wasm::as_bigints"))]
     pub to: Vec<Natural>,
 }
 

@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::input::{self, Batch};
 use crate::page::{self, Board, Menu, MovePage, Reading, RuleBook, Step, Study, Why};
 use crate::{Game, Natural, Period, ReadOptions, WinningMoves, progress};
+pub use data::as_bigints;
 use data::{Answer, Pattern, Solution, typed};
 
 const REPORT_EVERY_MS: f64 = 100.0;

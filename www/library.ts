@@ -1,6 +1,7 @@
 // The package's entry. It solves on the calling thread.
 
 import type * as wasm from "../build/lastmove.js";
+import { checkBytes } from "../build/lastmove.js";
 import { initialise } from "./solver/compile.js";
 import { readInto, solverFor } from "./solver/current.js";
 import { asFailure, Failure } from "./solver/failure.js";
@@ -87,9 +88,15 @@ function asText(position: Heaps | ReadonlyArray<Heaps>): string {
   }
   const items: unknown[] = Array.from<unknown>(position);
   const groups = items.length > 0 && items.every(isList) ? items : [items];
-  const list = (heaps: ArrayLike<unknown>): string =>
-    Array.from(heaps, (heap, index) => whole(heap, "Heap", index)).join(" ");
-  return groups.map(list).join("|");
+  // The limit is checked on the way, or the text could outgrow memory before it is refused.
+  let bytes = 0;
+  const digits = (heap: unknown, index: number): string => {
+    const text = String(whole(heap, "Heap", index));
+    bytes += text.length;
+    checkBytes(bytes);
+    return text;
+  };
+  return groups.map((heaps) => Array.from(heaps, digits).join(" ")).join("|");
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {

@@ -1,7 +1,7 @@
 //! Values as JavaScript gets them. Their TypeScript types are generated from these.
 
 use js_sys::{Array, BigUint64Array, Uint8Array, Uint32Array};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -41,7 +41,7 @@ impl Solution {
             [Numbers::Small(long)] if long.len() > LONG_LIST => {
                 BigUint64Array::from(&**long).into()
             }
-            _ => position.heaps().map(|heap| bigint(&heap)).collect::<Array>().into(),
+            _ => bigints(position.len(), &mut position.heaps()),
         };
         let crate::Solution { first_player_wins, winner, nim_sum, winning_move, basis } = solution;
         Self { first_player_wins, winner, heaps, nim_sum, winning_move, basis }
@@ -108,8 +108,19 @@ fn bigint(number: &Natural) -> JsValue {
     number.to_u64().map_or_else(|| JsValue::bigint_from_str(&number.to_string()), JsValue::from)
 }
 
+/// An array that grows by pushing keeps room for 17, which adds up over many small solutions.
+fn bigints(length: usize, numbers: &mut dyn Iterator<Item = Natural>) -> JsValue {
+    let array = Array::new_with_length(length as u32);
+    (0..).zip(numbers).for_each(|(index, number)| array.set(index, bigint(&number)));
+    array.into()
+}
+
+pub fn as_bigints<S: Serializer>(numbers: &[Natural], to: S) -> Result<S::Ok, S::Error> {
+    preserve::serialize(&bigints(numbers.len(), &mut numbers.iter().cloned()), to)
+}
+
 impl Serialize for Natural {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         preserve::serialize(&bigint(self), to)
     }
 }

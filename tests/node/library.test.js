@@ -99,6 +99,7 @@ test("refuses what is no exact whole number", async () => {
       return true;
     });
   }
+  await assert.rejects(solve("nim", Array(1e6).fill(10n ** 999n)), { code: "too-large" });
   await assert.rejects(solve("number-game", [18, 0]), { code: "bad-input" });
   await assert.rejects(solve("nim", "3", { layout: "rows" }), { code: "bad-input" });
   await assert.rejects(winningMoves("nim", "3", { offset: -1 }), { code: "bad-input" });

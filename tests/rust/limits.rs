@@ -58,6 +58,20 @@ fn computed_tables() {
 }
 
 #[test]
+fn runaway_work_is_refused_with_how_far_it_got() {
+    let mut octal = game("octal:0.007");
+    let refusal = octal.solve(&Position::from([1_000_000])).unwrap_err().to_string();
+    let reach = refusal.split("up to ").nth(1).and_then(|rest| rest.split(", ").next()).unwrap();
+    let heap: u64 = reach.replace(',', "").parse().unwrap();
+    assert!(octal.solve(&Position::from([heap])).is_ok());
+    refused(octal.solve(&Position::from([heap + 1])), reach);
+
+    let many: Position = (1..=heap).collect();
+    assert!(octal.solve(&many).unwrap().first_player_wins);
+    refused(octal.winning_moves(&many, 0, 1), "too many large heaps");
+}
+
+#[test]
 fn misere_search() {
     for name in ["kayles", "dawsons-chess", "grundy", "aliquot"] {
         let mut game = game(name).misere(true);
