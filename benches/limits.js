@@ -34,6 +34,7 @@ const LIMITS = [
 const RUNAWAYS = [
   ["`octal:0.6` at 10^100", "solve", "octal:0.6", "10^100"],
   ["`octal:0.007` at 1,000,000", "solve", "octal:0.007", "1000000"],
+  ["A misère sum of two wild octal games", "winningMoves", "4.7654321|4.1234567", "30|30", misere],
   ["A code of 64 digits at 1,000,000", "solve", `octal:4.${"6047251".repeat(9)}4`, "1000000"],
 ];
 
