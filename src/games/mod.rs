@@ -15,7 +15,7 @@ mod sequences;
 mod subtraction;
 mod wording;
 
-pub use moves::{Leftover, Moves, Run};
+pub use moves::{Leftover, Moves, Run, taken};
 pub use wording::{Pieces, Players, Verb, Wording};
 
 use crate::error::Result;

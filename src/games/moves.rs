@@ -7,6 +7,11 @@ use crate::tables::Splits;
 /// What a move leaves of a heap: one heap, which may be 0, or two.
 pub type Leftover = Vec<Natural>;
 
+/// How much a move takes away.
+pub fn taken(heap: &Natural, to: &[Natural]) -> Natural {
+    to.iter().fold(heap.clone(), |rest, part| &rest - part)
+}
+
 /// Moves of one shape.
 pub enum Run {
     One(Leftover),

@@ -161,7 +161,7 @@ impl Rules for Octal {
     }
 
     fn objection(&self, heap: &Natural, to: &[Natural]) -> Option<String> {
-        let taken = to.iter().fold(heap.clone(), |rest, part| &rest - part);
+        let taken = super::taken(heap, to);
         let digit = self.digits.get(taken.to_index()).copied().unwrap_or(0);
         let legal = match to {
             [left] => may_leave_whole(digit, left),

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::Study;
 use super::speech::{describe, heap_name};
 use crate::error::Result;
-use crate::games::{Leftover, Pieces, Verb};
+use crate::games::{Leftover, Pieces, Verb, taken};
 use crate::words::{brief, grouped};
 use crate::{Error, Game, Natural};
 
@@ -75,7 +75,7 @@ impl Study {
         };
         let options = self.judged_options(game, heap, if touchable { usize::MAX } else { 0 })?;
         let choices = options.into_iter().map(|(to, wins)| {
-            let taken = to.iter().fold(size.clone(), |rest, part| &rest - part);
+            let taken = taken(&size, &to);
             Choice {
                 amount: if wording.verb == Verb::Replace { &to[0] } else { &taken }.to_string(),
                 left: if to.len() > 1 { to[0].to_string() } else { String::new() },

@@ -1,6 +1,6 @@
 //! Heaps and moves in words.
 
-use crate::games::Verb;
+use crate::games::{Verb, taken};
 use crate::words::{brief, capitalised, ordinal};
 use crate::{Game, Natural, Position};
 
@@ -23,7 +23,7 @@ pub fn describe(
     mover: Option<&str>,
 ) -> String {
     let (group, size) = at.heap(heap);
-    let taken = to.iter().fold(size.clone(), |rest, part| &rest - part);
+    let taken = taken(&size, to);
     let verb = if taken == 0 { Verb::Split } else { game.parts[group].wording().verb };
     let action = match mover {
         Some("You") => format!("You {}", verb.word()),
