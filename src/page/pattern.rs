@@ -6,10 +6,10 @@ use tsify::Tsify;
 use super::speech::leftover;
 use crate::error::Result;
 use crate::game::first_values;
-use crate::limits::{CHEAP_TABLE_HEAP, MISERE_COUNTERS};
+use crate::limits::{MISERE_COUNTERS, TABLE_HEAP};
 use crate::numbers::Numbers;
 use crate::words::{grouped, listed};
-use crate::{Game, Natural, Period, Position};
+use crate::{Error, Game, Natural, Period, Position};
 
 const SHOWN_OPTIONS: usize = 12;
 const WIDEST_ROW: u64 = 40;
@@ -49,12 +49,15 @@ impl Pattern {
     /// Without `last`, it goes far enough to show the period. With `seek`, it first goes as far as
     /// it can to prove one.
     pub fn new(game: &mut Game, group: usize, last: Option<usize>, seek: bool) -> Result<Self> {
+        if last > Some(TABLE_HEAP) {
+            return Err(Error::too_large(format!("A table can go up to {}.", grouped(TABLE_HEAP))));
+        }
         let searched = game.misere && !game.parts[group].is_tame();
         let rules = &mut game.parts[group];
         let first = usize::from(!rules.sizes().zero);
         let reach =
             last.map(|last| if searched { last.min(MISERE_COUNTERS as usize) } else { last });
-        rules.prepare(&Natural::from_index(reach.unwrap_or(0).min(CHEAP_TABLE_HEAP)), 1)?;
+        rules.prepare(&Natural::from_index(reach.unwrap_or(0)), 1)?;
         // A period too long to report is too long to draw.
         let period = if searched { None } else { rules.period(seek).unwrap_or(None) };
         let drawn = period.filter(|period| (2..=WIDEST_ROW).contains(&period.length));
@@ -62,7 +65,7 @@ impl Pattern {
         let usual = (drawn.map_or(0, |period| period.start) + 3 * width).clamp(20, USUAL_END);
         let reach = reach.unwrap_or(usual.next_multiple_of(width) as usize - 1);
 
-        let values = first_values(&mut game.parts[group], reach.saturating_add(1))?;
+        let values = first_values(&mut game.parts[group], reach + 1)?;
         let mut wins = Vec::with_capacity(values.len());
         for (heap, &value) in values.iter().enumerate() {
             wins.push(u8::from(match searched {

@@ -38,6 +38,13 @@ test("changing the game swaps an example, but keeps what was typed", async ({ pa
   await expect(box(page)).toHaveValue("2 3");
 });
 
+test("a text of several lines keeps them when it joins a sum", async ({ page }) => {
+  await open(page, "game=number-game&position=2%0A18+6");
+  await button(page, "+ Add another game").click();
+  await expect(box(page)).toHaveValue("2\n18 6 | 3");
+  await expect(page.locator("#reading")).toContainText("18, 6 | 3");
+});
+
 test("pages a vast list of moves", async ({ page }) => {
   await open(page, "game=kayles&position=10^100");
   await expect(moves(page)).toHaveCount(6);

@@ -64,6 +64,8 @@ test("a long table is a plot, with the grid around the chosen heap", async ({ pa
     "1222: loss, value 0",
   );
   await expect(page.getByRole("gridcell")).toHaveCount(100);
+  await page.getByRole("textbox", { name: "Up to" }).fill("1000001");
+  await expect(alert(page)).toHaveText("A table can go up to 1,000,000.");
 });
 
 test("a long period is proved on request", async ({ page }) => {

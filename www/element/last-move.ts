@@ -104,7 +104,7 @@ export class LastMove extends LitElement implements Host, State {
     const modeButton = (label: string, mode: string, pressed: boolean): View =>
       button(label, () => this.change({ mode }), { pressed });
     return html`
-      <div class="app">
+      <div class="app" @dragover=${this.#position.dragOver} @drop=${this.#position.drop}>
         ${rulesView(this, this.#inquiry, menu)}
         ${this.#position.render(retry)}
         <div class="result ${failure ? "idle" : ""}">

@@ -37,10 +37,16 @@ export function keepInLink(element: LastMove): void {
     showLength(hash !== undefined);
   };
 
+  const saveSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(save, PAUSE_MS);
+  };
+
   load();
   addEventListener("hashchange", load);
   element.addEventListener("change", () => {
-    clearTimeout(timer);
-    timer = setTimeout(save, PAUSE_MS);
+    saveSoon();
+    // A new game's example is known only once the worker has answered.
+    element.addEventListener("solution", saveSoon, { once: true });
   });
 }

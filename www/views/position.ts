@@ -8,7 +8,7 @@ import type { Inquiry } from "../element/inquiry.js";
 import { Failure } from "../solver/failure.js";
 import { USUAL } from "../state.js";
 import { failureView } from "./notices.js";
-import { button, grouped, isLong, typed, type View } from "./widgets.js";
+import { button, fitsInFields, grouped, isLong, typed, type View } from "./widgets.js";
 
 const AUTOMATIC = { layout: USUAL.layout, grouping: USUAL.grouping };
 const MOST_ROWS = 6;
@@ -35,8 +35,8 @@ export class PositionView {
     const failure =
       this.#refusedFile?.text === text ? this.#refusedFile.failure : this.inquiry.failure;
     const offers = failure instanceof Failure ? Failure.otherReadings(failure) : [];
-    return html`<div class="position" @dragover=${this.#dragOver} @drop=${this.#drop}>
-      ${isSum && !isLong(text) ? nothing : this.#box()}
+    return html`<div class="position">
+      ${isSum && fitsInFields(text) ? nothing : this.#box()}
       ${failure ? failureView(failure, retry, this.#readings(offers)) : this.#reading()}
       ${isSum ? nothing : this.#examples()}
     </div>`;
@@ -147,11 +147,11 @@ export class PositionView {
     if (file) this.#open(file);
   };
 
-  readonly #dragOver = (event: DragEvent): void => {
+  readonly dragOver = (event: DragEvent): void => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   };
 
-  readonly #drop = (event: DragEvent): void => {
+  readonly drop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();

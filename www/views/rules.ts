@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { Menu, MenuEntry, Rule } from "../../build/lastmove.js";
 import type { Host } from "../element/host.js";
 import type { Inquiry } from "../element/inquiry.js";
-import { button, checkbox, field, isLong, type View } from "./widgets.js";
+import { button, checkbox, field, fitsInFields, type View } from "./widgets.js";
 
 const FOUNDING_GAMES = 2;
 const ADDED_GAME = { game: "nim", position: "3" };
@@ -72,7 +72,7 @@ function gameOfSum(
     <div class="row">
       ${picker(`Rule of game${number}`, menu, chosen?.entry, setGame)}
       ${setting(chosen, setGame)}
-      ${isLong(inquiry.text) ? nothing : field("Heaps", groups[index] ?? "", setHeaps)}
+      ${fitsInFields(inquiry.text) ? field("Heaps", groups[index] ?? "", setHeaps) : nothing}
       ${button("Remove", remove, { style: "quiet", name: `Remove game${number}` })}
     </div>
     <p class="small">${rule?.rule}</p>

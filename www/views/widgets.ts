@@ -101,6 +101,11 @@ export function countFrom(text: string, most: number): number | undefined {
   return number >= 1 && number <= most ? number : undefined;
 }
 
+/** Whether the heaps of a sum can be shown in one-line boxes, which would drop line ends. */
+export function fitsInFields(text: string): boolean {
+  return !isLong(text) && !/[\r\n]/.test(text);
+}
+
 /** A longer text in a text box makes typing slow. */
 export function isLong(text: string): boolean {
   return text.length > 3000;
