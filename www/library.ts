@@ -77,6 +77,7 @@ function open(game: string, position: Position, options?: Options): wasm.Solver 
   try {
     return readInto(solver, text, layout === "each" ? layout : "list", "none");
   } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
     // The caller never saw this text, so a place in it would mean nothing.
     throw asFailure({ ...(thrown as wasm.Refusal), place: undefined });
   }

@@ -108,6 +108,13 @@ test("refuses what is no exact whole number", async () => {
   await assert.rejects(solve(undefined, "3"), { code: "bad-game" });
 });
 
+test("a fault that is no refusal keeps its own message", async (context) => {
+  context.mock.method(TextEncoder.prototype, "encodeInto", () => {
+    throw new RangeError("Out of memory");
+  });
+  for (const position of ["3", [3]]) await assert.rejects(solve("nim", position), /Out of memory/);
+});
+
 test("solves several games in one text", async () => {
   const winners = async (...args) => (await solveAll(...args)).map(({ winner }) => winner);
   assert.deepEqual(await winners("number-game", "2\n1\n6\n4\n24 45 45 24\n"), ["AMAN", "JASBIR"]);
