@@ -1,8 +1,8 @@
-// Every stated limit, just under and just over.
+// The limits on the solver's work, just under and just over.
 
 import assert from "node:assert/strict";
 import { capped } from "./capped.js";
-import { head, milliseconds, row } from "./report.js";
+import { cost, head, milliseconds, row } from "./report.js";
 
 const misere = { misere: true };
 const tabled = (game) => [`\`${game}\`, heap 1,000,000`, 1e6, (heap) => ["solve", game, [heap]]];
@@ -39,17 +39,16 @@ const RUNAWAYS = [
 ];
 
 export function measure() {
-  const shown = ({ time, megabytes }) => `${milliseconds(time)}, ${Math.round(megabytes)} MB`;
   head("Limit", "At the limit", "One more is refused in");
   for (const [name, limit, call] of LIMITS) {
     const [under, over] = [limit, limit + 1].map((size) => capped(...call(size)));
     assert.deepEqual([under.outcome, over.outcome], ["solved", "too-large"], name);
-    row(name, shown(under), milliseconds(over.time));
+    row(name, cost(under), milliseconds(over.time));
   }
   head("Work that runs away", "Refused after");
   for (const [name, ...call] of RUNAWAYS) {
     const result = capped(...call);
     assert.equal(result.outcome, "too-large", name);
-    row(name, shown(result));
+    row(name, cost(result));
   }
 }

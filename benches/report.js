@@ -6,6 +6,10 @@ export function milliseconds(time) {
   return `${Number(time.toPrecision(3)).toLocaleString("en")} ms`;
 }
 
+export function cost({ time, megabytes }) {
+  return `${milliseconds(time)}, ${Math.round(megabytes)} MB`;
+}
+
 export function ratio(a, b) {
   return `${(a / b).toFixed(1)}×`;
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { capped } from "./capped.js";
 import { contestText, smallGames, wideNumbers } from "./inputs.js";
-import { head, median, milliseconds, ratio, row } from "./report.js";
+import { cost, head, median, ratio, row } from "./report.js";
 
 function sample(rounds, ...call) {
   const runs = Array.from({ length: rounds }, () => capped(...call));
@@ -16,7 +16,6 @@ function sample(rounds, ...call) {
 
 export function measure() {
   head("Work", "At a tenth", "At full size", "Growth in time");
-  const shown = ({ time, megabytes }) => `${milliseconds(time)}, ${Math.round(megabytes)} MB`;
   for (const [work, name, count, rounds, make] of [
     ["1,000,000 numbers up to 10,000", "solve", 1e6, 5, contestText],
     ["The same, with commas", "solve", 1e6, 5, (count) => contestText(count, ", ")],
@@ -26,7 +25,7 @@ export function measure() {
     const [tenth, full] = [count / 10, count].map((size) =>
       sample(rounds, name, "number-game", make(size)),
     );
-    row(work, shown(tenth), shown(full), ratio(full.time, tenth.time));
+    row(work, cost(tenth), cost(full), ratio(full.time, tenth.time));
   }
   console.log(
     `\nWith nothing to do, the process takes ${Math.round(capped("solve", "nim", "1").megabytes)} MB.`,

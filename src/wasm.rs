@@ -75,7 +75,7 @@ impl Solver {
         Ok(Self { game: rule.parse::<Game>()?.misere(misere), batch: None, study: None })
     }
 
-    /// Takes UTF-8, which `TextEncoder` makes far faster than the glue for a string does.
+    /// Takes UTF-8, as the glue would copy a string one character at a time.
     pub fn read(&mut self, text: Vec<u8>, layout: &str, grouping: &str) -> Result<()> {
         (self.batch, self.study) = (None, None);
         let options = ReadOptions::named(layout, grouping)?;
@@ -83,7 +83,7 @@ impl Solver {
         Ok(())
     }
 
-    fn batch(&mut self) -> Batch {
+    fn take_batch(&mut self) -> Batch {
         self.batch.take().unwrap_throw()
     }
 
@@ -101,13 +101,13 @@ impl Solver {
 #[wasm_bindgen]
 impl Solver {
     pub fn solve(&mut self) -> Result<Ts<Solution>> {
-        let position = self.batch().into_only_position()?;
+        let position = self.take_batch().into_only_position()?;
         Ok(typed(&Solution::new(self.game.solve(&position)?, &position)))
     }
 
     #[wasm_bindgen(js_name = solveAll, unchecked_return_type = "Solution[]")]
     pub fn solve_all(&mut self) -> Result<Array> {
-        let (batch, solutions) = (self.batch(), Array::new());
+        let (batch, solutions) = (self.take_batch(), Array::new());
         self.game.for_each_position(&batch, &mut |game, position| {
             solutions.push(&typed(&Solution::new(game.solve(position)?, position)).into());
             Ok(())
@@ -117,7 +117,7 @@ impl Solver {
 
     #[wasm_bindgen(js_name = winningMoves)]
     pub fn winning_moves(&mut self, offset: &str, limit: f64) -> Result<Ts<WinningMoves>> {
-        let position = self.batch().into_only_position()?;
+        let position = self.take_batch().into_only_position()?;
         Ok(typed(&self.game.winning_moves(
             &position,
             offset.parse::<Natural>()?,

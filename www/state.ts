@@ -26,6 +26,9 @@ export const USUAL: Readonly<State> = {
   grouping: "auto",
 };
 
+/** The parts of the state for which an empty text means the usual one. */
+export const TEXTS = ["game", "mode", "answers", "layout", "grouping"] as const;
+
 const KEYS = Object.keys(USUAL) as (keyof State)[];
 
 /** A switch is on if it is there at all, unless it says otherwise. */
@@ -40,15 +43,11 @@ export function toEntries(state: State): [string, string][] {
 }
 
 export function fromEntries(entries: URLSearchParams): State {
-  const text = (key: "game" | "mode" | "answers" | "layout" | "grouping"): string =>
-    entries.get(key) || USUAL[key];
-  return {
-    game: text("game"),
+  const state = {
+    ...USUAL,
     position: entries.get("position"),
     misere: isOn(entries.get("misere")),
-    mode: text("mode"),
-    answers: text("answers"),
-    layout: text("layout"),
-    grouping: text("grouping"),
   };
+  for (const key of TEXTS) state[key] = entries.get(key) || USUAL[key];
+  return state;
 }

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyDeclarations, unsafeCSS } from "lit";
 import { SolverClient } from "../solver/client.js";
-import { isOn, type State, USUAL } from "../state.js";
+import { isOn, type State, TEXTS, USUAL } from "../state.js";
 import styles from "../styles/element.css?inline";
 import { BatchView } from "../views/batch.js";
 import { MovesView } from "../views/moves.js";
@@ -14,8 +14,6 @@ import { WhyView } from "../views/why.js";
 import { button, type View } from "../views/widgets.js";
 import type { Host } from "./host.js";
 import { Inquiry } from "./inquiry.js";
-
-const TEXTS = ["game", "mode", "answers", "layout", "grouping"] as const;
 
 export class LastMove extends LitElement implements Host, State {
   static override styles = unsafeCSS(styles);

@@ -23,6 +23,11 @@ interface Selection {
 
 const AMOUNT_LABELS = { take: "Take", eat: "Eat", subtract: "Subtract", replace: "Replace with" };
 
+/** Whether some heap cannot be touched, for its size or for how many there are. */
+export function needsTyping(board: Board): boolean {
+  return board.heapCount > board.piles.length || board.piles.some((pile) => !pile.choices);
+}
+
 export class BoardView {
   #selection: Selection | undefined;
   #typed: TypedMove = ["1", "", ""];
@@ -36,11 +41,10 @@ export class BoardView {
 
   render(board: Board, options: Options): View {
     const unseen = board.heapCount - board.piles.length;
-    const needsTyping = unseen > 0 || board.piles.some((pile) => !pile.choices);
     return html`<div class="board ${options.onMove ? "" : "waiting"}">
       ${board.piles.map((pile, index) => this.#pile(pile, index, board.heapCount > 1, options))}
       ${unseen > 0 ? html`<p class="small">and ${grouped(unseen)} more</p>` : nothing}
-      ${needsTyping && !board.over ? this.#typedMove(board, options) : nothing}
+      ${needsTyping(board) && !board.over ? this.#typedMove(board, options) : nothing}
     </div>`;
   }
 

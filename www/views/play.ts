@@ -6,7 +6,7 @@ import type { Board } from "../../build/lastmove.js";
 import { fresh, type Host } from "../element/host.js";
 import type { Inquiry } from "../element/inquiry.js";
 import { Match } from "../element/match.js";
-import { BoardView, type TypedMove } from "./board.js";
+import { BoardView, needsTyping, type TypedMove } from "./board.js";
 import { failureView } from "./notices.js";
 import { focusStatus } from "./verdict.js";
 import { button, checkbox, select, type View } from "./widgets.js";
@@ -37,9 +37,7 @@ export class PlayView {
       args: () => {
         const { board, isComputersTurn } = this.#match;
         // A heap that is too large to draw has nothing to mark, so its move is told.
-        const isUndrawn =
-          board &&
-          (board.heapCount > board.piles.length || board.piles.some((pile) => !pile.choices));
+        const isUndrawn = board && needsTyping(board);
         const wanted = this.#helped === board || (this.#marked && (isUndrawn || !board?.moverWins));
         return [wanted && !isComputersTurn ? board : undefined] as const;
       },
