@@ -23,6 +23,12 @@ test("the documented link opens whole", () => {
   assert.equal(toHash(state, true), link);
 });
 
+test("a link holds up to 8,000 characters after the page's address", () => {
+  const ofLength = (length) => toHash(fromHash("#game=nim&position=".padEnd(length, "7")), false);
+  assert.equal(ofLength(8000).length, 8000);
+  assert.equal(ofLength(8001), undefined);
+});
+
 // Set FUZZ_SECONDS to go on for that long.
 test("any link opens, and its state survives being linked again", () => {
   const pieces = [

@@ -84,6 +84,12 @@ fn misere_search() {
 }
 
 #[test]
+fn a_reported_period() {
+    assert_eq!(game("1-9007199254740990").period().unwrap().unwrap().length, (1 << 53) - 1);
+    refused(game("1-9007199254740991").period(), "2^53");
+}
+
+#[test]
 fn a_page_of_moves() {
     let mut kayles = game("kayles");
     let position = kayles.read("10^20").unwrap();
