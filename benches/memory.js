@@ -16,8 +16,8 @@ async function use(rounds) {
   for (let round = 1; round <= rounds; round++) {
     await shown({ game: "octal:0.007", position: `${round % 500} 9` }, ".headline");
     await shown({ position: `${round} x` }, "[role=alert]");
-    await shown({ position: "1000000" }, ".figures");
-    element.client.stop();
+    await shown({ position: "150000" }, ".figures");
+    element.controller.stop();
   }
   await shown({ game: "number-game", position: "6" }, ".headline");
 }

@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { findRust, installPackages, run } from "./tools.js";
+import { buildWasm } from "./wasm.js";
 
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
@@ -10,7 +11,6 @@ installPackages();
 findRust();
 
 // These can be loaded only once the packages are there.
-const { buildWasm } = await import("./wasm.js");
 const { build } = await import("vite");
 const { viteSingleFile } = await import("vite-plugin-singlefile");
 
@@ -49,18 +49,18 @@ function writeTypes() {
     "--outDir",
     "build/types",
   );
-  for (const file of ["www/library.d.ts", "www/element.d.ts", "www/state.d.ts"]) {
+  for (const file of ["www/library.d.ts", "www/element.d.ts", "www/settings.d.ts"]) {
     cpSync(`build/types/${file}`, `dist/types/${file}`);
   }
   // The types from Rust come first. What follows them is glue, which no user sees.
-  const [fromRust] = readFileSync("build/lastmove.d.ts", "utf8").split(
+  const [fromRust] = readFileSync("build/library/lastmove.d.ts", "utf8").split(
     /(?<=^export type Natural.*)$/m,
   );
-  mkdirSync("dist/types/build");
-  writeFileSync("dist/types/build/lastmove.d.ts", `${fromRust}\n`);
+  mkdirSync("dist/types/build/library", { recursive: true });
+  writeFileSync("dist/types/build/library/lastmove.d.ts", `${fromRust}\n`);
 }
 
-await buildWasm();
+await Promise.all([buildWasm("build/library", "wasm"), buildWasm("build/page", "page")]);
 rmSync("dist", { recursive: true, force: true });
 await bundle({}, { plugins: [viteSingleFile()], publicDir: "www/public" });
 await script("www/element.ts", "iife", "lastmove.js", { plugins: [goodGuest] });

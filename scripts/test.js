@@ -9,7 +9,7 @@ const clippy = (...args) =>
 
 run("cargo", "fmt", "--all", "--check");
 clippy("--workspace", "--all-targets");
-clippy("--features=wasm", `--target=${WASM_TARGET}`);
+for (const build of ["wasm", "page"]) clippy(`--features=${build}`, `--target=${WASM_TARGET}`);
 // These two crates stand outside the workspace, to keep their dependencies out of it.
 for (const crate of ["benches/peers", "tests/fuzz"]) {
   run("cargo", "fmt", "--check", `--manifest-path=${crate}/Cargo.toml`);
@@ -18,7 +18,7 @@ for (const crate of ["benches/peers", "tests/fuzz"]) {
 run("npx", "biome", "check", "--error-on-warnings");
 run("npx", "tsc");
 
-run("cargo", "test", "--quiet", "--locked");
+run("cargo", "test", "--quiet", "--locked", "--package=lastmove", "--package=lastmove-kernels");
 run(
   process.execPath,
   "--test",

@@ -3,13 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::analysis::Analysis;
-use crate::error::Result;
-use crate::games::{self, AnyGame, Players};
+use crate::basics::{Error, Limit, Natural, Result, Task, Unreadable, progress};
 use crate::input::{self, Batch, ReadOptions};
-use crate::move_index::MoveIndex;
-use crate::words::{counted, grouped};
-use crate::{Error, Natural, Period, Position, Solution, WinningMoves, limits, misere, progress};
+use crate::lang;
+use crate::rules::{Heaps, Play, Position, Shape};
+use crate::strategy::{Analysis, MoveIndex, Solution, Solver, WinningMoves};
+use crate::theory::Period;
 
 /// A rule, or a sum of rules joined by `|`. It keeps the tables it computes, so reuse it.
 ///
@@ -26,22 +25,20 @@ use crate::{Error, Natural, Period, Position, Solution, WinningMoves, limits, mi
 /// # Ok::<(), lastmove::Error>(())
 /// ```
 pub struct Game {
-    pub(crate) parts: Vec<AnyGame>,
-    pub(crate) players: Players,
-    pub(crate) misere: bool,
-    pub(crate) search: misere::Search,
+    pub(crate) solver: Solver,
 }
 
 impl Game {
     /// With `true`, the player who makes the last move loses.
     #[must_use]
-    pub fn misere(self, misere: bool) -> Self {
-        Self { misere, ..self }
+    pub fn misere(mut self, misere: bool) -> Self {
+        self.solver.misere = misere;
+        self
     }
 
     /// Reads one position as people type it, and refuses a text that leaves real doubt.
     pub fn read(&self, text: &str) -> Result<Position> {
-        input::read(self, text, ReadOptions::default())?.into_only_position()
+        self.read_batch(text, ReadOptions::default())?.into_only_position()
     }
 
     /// Reads a text that may hold several positions.
@@ -55,13 +52,13 @@ impl Game {
     /// # Ok::<(), lastmove::Error>(())
     /// ```
     pub fn read_all(&self, text: &str, options: ReadOptions) -> Result<Vec<Position>> {
-        let batch = input::read(self, text, options)?;
+        let batch = self.read_batch(text, options)?;
         Ok((0..batch.len()).map(|index| batch.position(index)).collect())
     }
 
     /// Names the winner and a winning move.
     pub fn solve(&mut self, position: &Position) -> Result<Solution> {
-        Analysis::new(self, position)?.solution(self, position)
+        self.analyse(self.checked(position)?)?.solution(&mut self.solver)
     }
 
     /// Counts the winning moves, and lists up to `limit` of them after the first `offset`.
@@ -81,10 +78,8 @@ impl Game {
         offset: impl Into<Natural>,
         limit: usize,
     ) -> Result<WinningMoves> {
-        let analysis = Analysis::new(self, position)?;
-        let index = MoveIndex::new(self, position, &analysis)?;
-        let moves = index.page(self, position, &analysis, &offset.into(), limit)?;
-        Ok(WinningMoves { total: index.total, moves })
+        let analysis = self.analyse(self.checked(position)?)?;
+        self.winning_moves_of(&analysis, &offset.into(), limit)
     }
 
     /// The Grundy values of heaps 0 to `count − 1`.
@@ -95,7 +90,9 @@ impl Game {
     /// # Ok::<(), lastmove::Error>(())
     /// ```
     pub fn grundy_values(&mut self, count: usize) -> Result<Vec<u32>> {
-        first_values(self.only_part()?, count)
+        self.solver.check_has_one_row()?;
+        self.solver.begin_question();
+        count.checked_sub(1).map_or(Ok(Vec::new()), |last| self.solver.row(0, last))
     }
 
     /// The least period of the Grundy values, if one can be proved.
@@ -108,107 +105,97 @@ impl Game {
     /// # Ok::<(), lastmove::Error>(())
     /// ```
     pub fn period(&mut self) -> Result<Option<Period>> {
-        self.only_part()?.period(true)
+        self.solver.check_has_one_row()?;
+        self.solver.begin_question();
+        self.solver.period(0, usize::MAX)
     }
 
-    /// Goes through the games of one text, with the tables made once for all of them.
-    pub(crate) fn for_each_position(
+    pub(crate) fn read_batch(&self, text: &str, options: ReadOptions) -> Result<Batch> {
+        input::read(&self.solver.rules(), text, options)
+    }
+
+    /// Starts a question about a position that was read for this game.
+    pub(crate) fn analyse(&mut self, position: Position) -> Result<Analysis> {
+        self.solver.begin_question();
+        Analysis::new(&mut self.solver, position)
+    }
+
+    pub(crate) fn winning_moves_of(
+        &mut self,
+        analysis: &Analysis,
+        offset: &Natural,
+        limit: usize,
+    ) -> Result<WinningMoves> {
+        let index = MoveIndex::new(&mut self.solver, analysis)?;
+        let plays = index.page(&mut self.solver, analysis, offset, limit)?;
+        let moves =
+            plays.iter().filter(|_| analysis.position.has_only_single_numbers()).map(Play::to_move);
+        Ok(WinningMoves { total: index.total, moves: moves.collect(), plays })
+    }
+
+    /// Goes through the games of one text. They are one question, and so share their tables.
+    pub(crate) fn for_each(
         &mut self,
         batch: &Batch,
-        visit: &mut dyn FnMut(&mut Self, &Position) -> Result<()>,
+        visit: &mut dyn FnMut(&mut Solver, &Analysis) -> Result<()>,
     ) -> Result<()> {
-        if !self.needs_search() {
-            for (rules, part) in self.parts.iter_mut().zip(&batch.parts) {
-                rules.prepare(&part.heaps().max().unwrap_or(Natural::ZERO), part.heap_count())?;
-            }
-        }
+        let solver = &mut self.solver;
+        solver.begin_question();
         for index in 0..batch.len() {
-            progress::report_sometimes("Solving", index, batch.len());
-            visit(self, &batch.position(index)).map_err(|mut error| {
-                if batch.len() > 1 {
-                    error.cause = format!("Game {}: {}", grouped(index + 1), error.cause);
-                }
-                error
-            })?;
+            progress::report_sometimes(Task::Solving, index, batch.len());
+            let mut solve = |solver: &mut Solver| {
+                Analysis::new(solver, batch.position(index)).and_then(|found| visit(solver, &found))
+            };
+            let mut solved = solve(solver);
+            // Such a search is bounded by its counters, so it may make room by forgetting others.
+            if index > 0
+                && solver.always_searches()
+                && solved.as_ref().is_err_and(Error::is_over_budget)
+            {
+                solver.begin_question();
+                solved = solve(solver);
+            }
+            solved.map_err(|error| if batch.len() > 1 { error.in_game(index) } else { error })?;
         }
         Ok(())
     }
 
-    fn only_part(&mut self) -> Result<&mut AnyGame> {
-        match self.parts.as_mut_slice() {
-            [part] => Ok(part),
-            _ => Err(Error::bad_game("A sum has no single row of values. Ask for one game.")),
+    /// A position from anywhere, with the shapes and sizes that this game's heaps have.
+    fn checked(&self, position: &Position) -> Result<Position> {
+        let (groups, games) = (position.groups.len(), self.solver.games.len());
+        if groups != games {
+            return Err(Unreadable::WrongGroups { groups, games }.into());
         }
+        Limit::Heaps.check(position.number_count())?;
+        let groups = position.groups.iter().zip(self.solver.rules()).map(|(heaps, rules)| {
+            rules.sizes().check_all(&heaps.numbers)?;
+            match rules.shape() {
+                Shape::Row { width: width @ 2.., .. } if width == heaps.width => Ok(heaps.clone()),
+                _ => Heaps::shaped(heaps.numbers.clone(), rules),
+            }
+        });
+        Ok(Position { groups: groups.collect::<Result<_>>()? })
     }
-
-    pub(crate) fn needs_search(&self) -> bool {
-        self.misere && !self.parts.iter().all(|part| part.is_tame())
-    }
-
-    pub(crate) fn check_groups(&self, groups: usize) -> Result<()> {
-        if groups == self.parts.len() {
-            return Ok(());
-        }
-        Err(Error::bad_input(format!(
-            "We found {} of heaps for {}. Give each game its heaps, with | between the groups.",
-            counted(groups, "group"),
-            counted(self.parts.len(), "game")
-        )))
-    }
-
-    pub(crate) fn check_shape(&self, position: &Position) -> Result<()> {
-        self.check_groups(position.groups.len())?;
-        if position.groups.iter().any(|group| group.len() == 0) {
-            return Err(input::nothing_to_read());
-        }
-        input::check_heap_count(position.len())
-    }
-}
-
-pub(crate) fn first_values(game: &mut AnyGame, count: usize) -> Result<Vec<u32>> {
-    let Some(last) = count.checked_sub(1) else { return Ok(Vec::new()) };
-    if last > limits::CHEAP_TABLE_HEAP {
-        let limit = grouped(limits::CHEAP_TABLE_HEAP);
-        return Err(Error::too_large(format!("We can list values up to heap {limit}.")));
-    }
-    game.prepare(&Natural::from_index(last), count)?;
-    let value = |heap: usize| {
-        progress::report_sometimes("Listing values", heap, count);
-        game.value(&Natural::from_index(heap)).to_index() as u32
-    };
-    Ok((0..count).map(value).collect())
 }
 
 impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if text.len() > limits::RULE_BYTES {
-            let limit = grouped(limits::RULE_BYTES);
-            return Err(Error::too_large(format!("A rule may be up to {limit} bytes long.")));
-        }
-        if text.split('|').count() > limits::GAMES_IN_SUM {
-            let limit = limits::GAMES_IN_SUM;
-            return Err(Error::too_large(format!("A sum may have up to {limit} games.")));
-        }
-        let parts = text.split('|').map(games::parse).collect::<Result<Vec<_>>>()?;
-        let players = parts.iter().map(|part| part.wording().players);
-        let players = players.reduce(|a, b| if a == b { a } else { Players::UNNAMED });
-        let players = players.unwrap_or(Players::UNNAMED);
-        Ok(Self { parts, players, misere: false, search: misere::Search::default() })
+        Ok(Self { solver: Solver::new(lang::parse(text)?) })
     }
 }
 
 /// The rule in its standard spelling, such as `subtract:1,3,4`.
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ids: Vec<String> = self.parts.iter().map(|part| part.wording().id).collect();
+        let ids: Vec<String> = self.solver.rules().iter().map(|rules| rules.profile().id).collect();
         formatter.write_str(&ids.join("|"))
     }
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Game({self}, misere: {})", self.misere)
+        write!(formatter, "Game({self}, misere: {})", self.solver.misere)
     }
 }

@@ -12,36 +12,38 @@
 //!
 //! [`Game`] does the rest: misère play, sums, all winning moves, Grundy values and periods.
 
-// Only the browser build uses the words and reasons that each game gives for the page.
-#![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
+// Only the page uses the reasons, objections and profile that each game gives.
+#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
-mod analysis;
-mod error;
-mod game;
+// Each of these layers uses only those above it in this list.
+mod basics;
+
+mod rules;
+
+mod theory;
+
+mod strategy;
+
 mod games;
+
 mod input;
-mod limits;
-mod misere;
-mod move_index;
-mod natural;
-mod numbers;
-#[cfg(feature = "wasm")]
+
+mod lang;
+
+mod game;
+
+#[cfg(feature = "page")]
 mod page;
-mod position;
-mod progress;
-mod solution;
-mod tables;
+
 #[cfg(feature = "wasm")]
 mod wasm;
-mod words;
 
-pub use error::{Error, ErrorCode};
+pub use basics::{Error, ErrorCode, Natural};
 pub use game::Game;
 pub use input::{Grouping, Layout, ReadOptions};
-pub use natural::Natural;
-pub use position::{Move, Position};
-pub use solution::{Basis, Solution, WinningMoves};
-pub use tables::Period;
+pub use rules::{Move, Play, Position};
+pub use strategy::{Basis, Solution, WinningMoves};
+pub use theory::Period;
 
 /// Solves one position, given as text, of the game with this name.
 ///

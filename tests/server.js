@@ -7,17 +7,19 @@ export async function serve() {
   const pages = new Map();
   const files = sirv(".", { dev: true });
   const server = createServer((request, response) => {
-    const page = pages.get(request.url);
+    const page = pages.get(request.url.replace(/\/$/, "/index.html"));
     if (!page) return files(request, response);
-    response.writeHead(200, { "content-type": "text/html", ...page.headers }).end(page.html);
+    response
+      .writeHead(page.status, { "content-type": "text/html", ...page.headers })
+      .end(page.html);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     origin,
     app: `${origin}/dist/`,
-    put(path, html, headers) {
-      pages.set(path, { html, headers });
+    put(path, html, headers, status = 200) {
+      pages.set(path, { html, headers, status });
       return origin + path;
     },
     stop: () => server.close().closeAllConnections(),

@@ -3,5 +3,6 @@
 
 pub mod arithmetic;
 pub mod lists;
+pub mod memo;
 pub mod plain_text;
 pub mod values;

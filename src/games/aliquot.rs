@@ -6,33 +6,37 @@
 
 use kernels::arithmetic::divisors;
 
-use super::{AnyGame, Moves, Options, Pieces, RuleText, Rules, Sizes, Theory, Verb, Wording};
-use crate::Natural;
-use crate::error::Result;
+use crate::basics::{Natural, Nimber};
+use crate::rules::{Description, Heap, Moves, Objection, Options, Pieces, Profile, Rules, Run};
+use crate::rules::{Sizes, Verb, leaving, taken};
+use crate::theory::{Definition, Formula, Misere, Reason};
 
+#[derive(Clone)]
 struct Aliquot;
 
-pub fn parse(text: &RuleText) -> Option<Result<AnyGame>> {
-    (text.names("aliquot") || text.takes("adivisor")).then(|| Ok(Box::new(Aliquot) as AnyGame))
+pub fn game() -> Definition {
+    Definition::by_formula(Aliquot, Misere::Wild)
+}
+
+/// Like 1, an empty heap has no move.
+fn number(heap: &Natural) -> u64 {
+    heap.to_u64().unwrap_or(1).max(1)
 }
 
 fn leftovers(heap: &Natural) -> impl Iterator<Item = Natural> + use<> {
-    // Like 1, an empty heap has no move.
-    let number = heap.to_u64().unwrap_or(1).max(1);
+    let number = number(heap);
     let smaller = divisors(number, None).into_iter().filter(move |&divisor| divisor < number);
     smaller.map(move |divisor| (number - divisor).into())
 }
 
 impl Rules for Aliquot {
-    fn wording(&self) -> Wording {
-        let rule = "A move subtracts from one number a smaller number that divides it.";
-        Wording {
-            noun: "number",
+    fn profile(&self) -> Profile {
+        Profile {
             verb: Verb::Subtract,
             pieces: Pieces::Tiles,
             examples: &["12", "45", "6 8 20"],
             deal: (1..=2, 8..=24),
-            ..Wording::plain("aliquot", "Subtract a divisor", rule)
+            ..Profile::plain("aliquot", Description::Aliquot)
         }
     }
 
@@ -40,43 +44,32 @@ impl Rules for Aliquot {
         Sizes { zero: true, big: false }
     }
 
-    fn options(&self, heap: &Natural) -> Options<'_> {
-        Box::new(leftovers(heap).map(|left| vec![left]))
+    fn options(&self, heap: &[Natural]) -> Options<'_> {
+        Box::new(leftovers(&heap[0]).map(|left| leaving([left])))
     }
 
-    fn objection(&self, heap: &Natural, to: &[Natural]) -> Option<String> {
-        let taken = heap - &to[0];
-        if to[0] == 0 {
-            return Some(format!("The divisor must be smaller than {heap}."));
+    fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection> {
+        let (number, divisor) = (heap[0].clone(), taken(heap, to)?);
+        if divisor == number {
+            return Some(Objection::NotSmaller { number });
         }
-        (taken == 0 || heap % &taken != 0).then(|| format!("{taken} does not divide {heap}."))
+        (divisor == 0 || &number % &divisor != 0)
+            .then_some(Objection::NotADivisor { divisor, number })
     }
 }
 
-impl Theory for Aliquot {
-    fn value(&self, heap: &Natural) -> Natural {
-        u64::from(heap.to_u64().unwrap_or(1).max(1).trailing_zeros()).into()
+impl Formula for Aliquot {
+    fn value(&self, heap: &Natural) -> Nimber {
+        number(heap).trailing_zeros().into()
     }
 
-    fn moves_to(&self, heap: &Natural, value: &Natural) -> Moves {
-        Moves::leaving(leftovers(heap).filter(|left| self.value(left) == *value).collect())
+    fn moves_to(&self, heap: &Natural, value: &Nimber) -> Moves {
+        let wanted = leftovers(heap).filter(|left| self.value(left) == *value);
+        Run::over(wanted.collect(), |left| leaving([left.clone()])).into()
     }
 
-    fn is_tame(&self) -> bool {
-        false
-    }
-
-    fn theorem(&self) -> String {
-        "A number’s value is how many times you can halve it. One move can make that count any \
-         smaller one, but no move keeps it the same."
-            .into()
-    }
-
-    fn reason(&self, heap: &Natural) -> String {
-        match self.value(heap).to_index() {
-            0 if *heap == 0 => "it has no move".into(),
-            0 => format!("{heap} is odd"),
-            twos => format!("{heap} = {}{}", "2 × ".repeat(twos), heap / &(1 << twos).into()),
-        }
+    fn reason(&self, heap: &Natural) -> Reason {
+        let twos = number(heap).trailing_zeros();
+        Reason::Halvings { number: heap.clone(), twos, odd: heap / &(1 << twos).into() }
     }
 }

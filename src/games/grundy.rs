@@ -2,84 +2,53 @@
 //!
 //! Nobody knows whether its values ever repeat. They are computed up to a limit.
 
-use std::iter::successors;
+use kernels::values::{Sparse, SplitRule};
 
-use kernels::values::{Amounts, Sparse};
+use crate::basics::{Natural, Nimber, limits};
+use crate::rules::{Description, Heap, Moves, Objection, Options, Pieces, Profile, Rules, Verb};
+use crate::rules::{splits, taken};
+use crate::theory::{Definition, Misere, Table, TableMoves, split_steps, splits_to};
 
-use super::{AnyGame, Moves, Options, Pieces, RuleText, Rules, Run, Theory, Verb, Wording};
-use crate::error::Result;
-use crate::tables::{Splits, Table};
-use crate::{Basis, Natural, limits};
+#[derive(Clone)]
+struct Grundy;
 
-struct Grundy(Table);
-
-pub fn parse(text: &RuleText) -> Option<Result<AnyGame>> {
-    (text.names("grundy") || text.names("grundys")).then(|| {
-        let amounts = Amounts { leaving_two: vec![0], unequal: true, ..Amounts::default() };
-        Ok(Box::new(Grundy(Table::new(Sparse::new(amounts), limits::TABLE_HEAP))) as AnyGame)
-    })
-}
-
-/// Every way to write `total` as two heaps, the smaller first.
-pub fn splits(total: Natural) -> impl Iterator<Item = Vec<Natural>> {
-    successors(Some(Natural::ONE), |small| Some(small + &Natural::ONE)).map_while(move |small| {
-        let large = total.checked_sub(&small).filter(|large| *large >= small)?;
-        Some(vec![small, large])
-    })
+pub fn game() -> Definition {
+    let rule = SplitRule { leaving_two: vec![0], unequal: true, ..SplitRule::default() };
+    Definition::by_table(Grundy, Box::new(Sparse::new(rule)), limits::TABLE_HEAP, Misere::Wild)
 }
 
 impl Rules for Grundy {
-    fn wording(&self) -> Wording {
-        let rule = "A move splits one heap into two heaps of different sizes.";
-        Wording {
+    fn profile(&self) -> Profile {
+        Profile {
             verb: Verb::Split,
             pieces: Pieces::Pins,
             splits: true,
             examples: &["13", "20", "5 8 11", "10,000"],
             deal: (1..=1, 9..=16),
-            ..Wording::plain("grundy", "Grundy’s game", rule)
+            ..Profile::plain("grundy", Description::Grundy)
         }
     }
 
-    fn options(&self, heap: &Natural) -> Options<'_> {
-        Box::new(splits(heap.clone()).filter(|parts| parts[0] != parts[1]))
+    fn options(&self, heap: &[Natural]) -> Options<'_> {
+        Box::new(splits(heap[0].clone()).filter(|parts| parts[0] != parts[1]))
     }
 
-    fn objection(&self, heap: &Natural, to: &[Natural]) -> Option<String> {
+    fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection> {
         match to {
-            [a, b] if a + b == *heap => (a == b).then_some("The two heaps must differ in size."),
-            _ => Some("A move splits a heap in two, and takes nothing away."),
+            [a, b] if taken(heap, to) == Some(Natural::ZERO) => {
+                (a == b).then_some(Objection::EqualParts)
+            }
+            _ => Some(Objection::MustSplit),
         }
-        .map(String::from)
     }
 }
 
-impl Theory for Grundy {
-    fn prepare(&mut self, largest: &Natural, _count: usize) -> Result<Basis> {
-        self.0.reach(largest)
+impl TableMoves for Grundy {
+    fn moves_to(&self, table: &Table, heap: &Natural, value: &Nimber) -> Moves {
+        splits_to(table, heap.clone(), value, true).into()
     }
 
-    fn value(&self, heap: &Natural) -> Natural {
-        self.0.value(heap)
-    }
-
-    fn moves_to(&self, heap: &Natural, value: &Natural) -> Moves {
-        Moves(vec![Run::Splits(Splits::find(&self.0, heap.clone(), value, true))])
-    }
-
-    fn counting_steps(&self, heap: &Natural) -> u64 {
-        Splits::steps(&self.0, heap)
-    }
-
-    fn is_tame(&self) -> bool {
-        false
-    }
-
-    fn theorem(&self) -> String {
-        self.0.theorem()
-    }
-
-    fn reason(&self, heap: &Natural) -> String {
-        self.0.reason(heap)
+    fn steps(&self, table: &Table, heap: &Natural) -> u64 {
+        split_steps(table, heap)
     }
 }

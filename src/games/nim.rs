@@ -2,52 +2,52 @@
 //!
 //! A heap reaches every smaller heap and no other, so its value is its size (Bouton, 1901).
 
-use super::{AnyGame, Moves, Options, RuleText, Rules, Theory, Wording, subtraction};
-use crate::Natural;
-use crate::error::Result;
+use super::subtraction;
+use crate::basics::{Natural, Nimber};
+use crate::rules::{
+    Description, Heap, Moves, Objection, Options, Profile, Rules, from_to, leaving,
+};
+use crate::theory::{Definition, Formula, Misere, Reason};
 
+#[derive(Clone)]
 struct Nim;
 
-pub fn parse(text: &RuleText) -> Option<Result<AnyGame>> {
-    text.names("nim").then(|| Ok(Box::new(Nim) as AnyGame))
+pub fn game() -> Definition {
+    Definition::by_formula(Nim, Misere::Tame)
 }
 
 impl Rules for Nim {
-    fn wording(&self) -> Wording {
-        Wording {
+    fn profile(&self) -> Profile {
+        Profile {
             examples: &["3 5 7", "1 2 3", "20 21 22", "10^30 10^31"],
             deal: (3..=4, 1..=9),
-            ..Wording::plain("nim", "Nim", "A move takes any number of counters from one heap.")
+            ..Profile::plain("nim", Description::Nim)
         }
     }
 
-    fn options(&self, heap: &Natural) -> Options<'_> {
-        subtraction::options(heap, subtraction::from_to(&Natural::ONE, heap))
+    fn options(&self, heap: &[Natural]) -> Options<'_> {
+        subtraction::options(heap, from_to(&Natural::ONE, &heap[0]))
     }
 
-    fn objection(&self, heap: &Natural, to: &[Natural]) -> Option<String> {
-        subtraction::objection(&(heap - &to[0]), to[0] < *heap, "at least 1")
+    fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection> {
+        subtraction::objection(heap, to, &|amount| *amount != 0)
     }
 }
 
-impl Theory for Nim {
-    fn value(&self, heap: &Natural) -> Natural {
-        heap.clone()
+impl Formula for Nim {
+    fn value(&self, heap: &Natural) -> Nimber {
+        Nimber(heap.clone())
     }
 
-    fn moves_to(&self, heap: &Natural, value: &Natural) -> Moves {
-        Moves::leaving((value < heap).then(|| value.clone()).into_iter().collect())
+    fn moves_to(&self, heap: &Natural, Nimber(size): &Nimber) -> Moves {
+        (size < heap).then(|| leaving([size.clone()])).into_iter().collect()
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn reason(&self, _heap: &Natural) -> Reason {
+        Reason::Size
     }
 
-    fn theorem(&self) -> String {
-        "In Nim a heap can become any smaller heap, so its value is just its size.".into()
-    }
-
-    fn reason(&self, _heap: &Natural) -> String {
-        "its size".into()
+    fn may_raise_value(&self) -> bool {
+        false
     }
 }

@@ -9,50 +9,45 @@
 
 use std::iter::successors;
 
-use super::{AnyGame, Moves, Options, Pieces, Players, RuleText, Rules, Theory, Verb, Wording};
-use super::{rule_text, subtraction};
-use crate::error::Result;
-use crate::words::brief;
-use crate::{Basis, Error, Natural, Period};
+use super::subtraction;
+use crate::basics::{Natural, Nimber};
+use crate::rules::{Description, Heap, Moves, Objection, Options, Pieces, Players, Profile, Rules};
+use crate::rules::{Verb, leaving};
+use crate::theory::{Definition, Formula, Misere, Reason};
 
+#[derive(Clone)]
 struct Powers {
     base: Natural,
     period: Natural,
-    potato: bool,
+    is_potato: bool,
     /// The powers, up to the largest heap so far.
     powers: Vec<Natural>,
 }
 
-pub fn parse(text: &RuleText) -> Option<Result<AnyGame>> {
-    if text.names("potato") {
-        return Some(Powers::game(4.into(), true));
-    }
-    let rest = text.body.trim_start_matches("a ").strip_prefix("power")?.trim_start_matches('s');
-    let rest = rest.trim_start_matches([' ', '-', '_']).strip_prefix("of")?;
-    let base = rest.strip_prefix([' ', '-', '_']).unwrap_or(rest);
-    Some(rule_text::amount(base).and_then(|base| Powers::game(base, false)))
+/// The base is 2 or more.
+pub fn game(base: Natural) -> Definition {
+    Powers::definition(base, false)
+}
+
+pub fn potato() -> Definition {
+    Powers::definition(4.into(), true)
 }
 
 impl Powers {
-    fn game(base: Natural, potato: bool) -> Result<AnyGame> {
-        if base <= Natural::ONE {
-            return Err(Error::bad_game("The base of the powers must be 2 or more."));
-        }
+    fn definition(base: Natural, is_potato: bool) -> Definition {
         let period = if base.bit(0) { 2.into() } else { &base + &Natural::ONE };
-        Ok(Box::new(Self { base, period, potato, powers: vec![Natural::ONE] }))
+        Definition::by_formula(
+            Self { base, period, is_potato, powers: vec![Natural::ONE] },
+            Misere::Tame,
+        )
     }
 
     fn all_powers(&self) -> impl Iterator<Item = Natural> {
         successors(Some(Natural::ONE), |power| Some(power * &self.base))
     }
 
-    fn allowed(&self) -> String {
-        let [base, square, cube] = [1, 2, 3].map(|exponent| brief(&self.base.pow(exponent)));
-        format!("1, {base}, {square}, {cube} or any other power of {base}")
-    }
-
     /// The exponents of the powers that leave `value`. Only their parity matters.
-    fn exponents_to(&self, heap: &Natural, value: &Natural) -> impl Iterator<Item = usize> {
+    fn exponents_to(&self, heap: &Natural, value: &Nimber) -> impl Iterator<Item = usize> {
         let end = self.powers.partition_point(|power| power <= heap);
         let works = [0, 1].map(|e| e < end && self.value(&(heap - &self.powers[e])) == *value);
         (0..end).filter(move |exponent| works[exponent % 2])
@@ -60,84 +55,56 @@ impl Powers {
 }
 
 impl Rules for Powers {
-    fn wording(&self) -> Wording {
-        let allowed = self.allowed();
-        if self.potato {
-            let rule = format!("A move eats potatoes from one box: {allowed}.");
-            let names = ["Taro", "Hanako"];
-            return Wording {
-                players: Players { winners: names, names },
-                noun: "box",
-                verb: Verb::Eat,
-                pieces: Pieces::Potatoes,
-                expects_one_heap: true,
-                examples: &["9", "17", "999,999,999", "10^100 + 3", "6 9 13"],
-                ..Wording::plain("potato", "Potato game", rule)
-            };
+    fn profile(&self) -> Profile {
+        if !self.is_potato {
+            let id = format!("subtract:powers-of-{}", self.base);
+            return Profile::plain(id, Description::Powers { base: self.base.clone() });
         }
-        Wording::plain(
-            format!("subtract:powers-of-{}", self.base),
-            format!("Take a power of {}", brief(&self.base)),
-            format!("A move takes counters from one heap: {allowed}."),
-        )
+        Profile {
+            players: Players::TaroAndHanako,
+            verb: Verb::Eat,
+            pieces: Pieces::Potatoes,
+            expects_one_heap: true,
+            examples: &["9", "17", "999,999,999", "10^100 + 3", "6 9 13"],
+            ..Profile::plain("potato", Description::Potato)
+        }
     }
 
-    fn options(&self, heap: &Natural) -> Options<'_> {
+    fn options(&self, heap: &[Natural]) -> Options<'_> {
         subtraction::options(heap, self.all_powers())
     }
 
-    fn objection(&self, heap: &Natural, to: &[Natural]) -> Option<String> {
-        let taken = heap - &to[0];
-        let nearest = self.all_powers().find(|power| *power >= taken);
-        subtraction::objection(&taken, nearest.as_ref() == Some(&taken), &self.allowed())
+    fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection> {
+        let nearest = |amount: &Natural| self.all_powers().find(|power| power >= amount);
+        subtraction::objection(heap, to, &|amount| nearest(amount).as_ref() == Some(amount))
     }
 }
 
-impl Theory for Powers {
-    fn prepare(&mut self, largest: &Natural, _count: usize) -> Result<Basis> {
+impl Formula for Powers {
+    fn value(&self, heap: &Natural) -> Nimber {
+        let place = heap % &self.period;
+        if place == self.base { 2.into() } else { Nimber(&place % &2.into()) }
+    }
+
+    fn moves_to(&self, heap: &Natural, value: &Nimber) -> Moves {
+        self.exponents_to(heap, value).map(|e| leaving([heap - &self.powers[e]])).collect()
+    }
+
+    fn reason(&self, heap: &Natural) -> Reason {
+        Reason::remainder(heap, &self.period, None)
+    }
+
+    fn period(&self) -> Option<Natural> {
+        Some(self.period.clone())
+    }
+
+    fn prepare(&mut self, largest: &Natural, _count: usize) {
         while let Some(last) = self.powers.last().filter(|&last| last < largest) {
             self.powers.push(last * &self.base);
         }
-        Ok(Basis::Formula)
     }
 
-    fn value(&self, heap: &Natural) -> Natural {
-        let place = heap % &self.period;
-        if place == self.base { 2.into() } else { &place % &2.into() }
-    }
-
-    fn moves_to(&self, heap: &Natural, value: &Natural) -> Moves {
-        Moves::leaving(self.exponents_to(heap, value).map(|e| heap - &self.powers[e]).collect())
-    }
-
-    fn count_moves_to(&self, heap: &Natural, value: &Natural) -> Natural {
+    fn count_moves_to(&self, heap: &Natural, value: &Nimber) -> Natural {
         Natural::from_index(self.exponents_to(heap, value).count())
-    }
-
-    fn period(&mut self, _seek: bool) -> Result<Option<Period>> {
-        Period::from_zero(&self.period).map(Some)
-    }
-
-    fn is_tame(&self) -> bool {
-        true
-    }
-
-    fn theorem(&self) -> String {
-        let (base, period) = (brief(&self.base), brief(&self.period));
-        if self.period == 2 {
-            return format!(
-                "Every power of {base} is odd, so the value is the size mod 2: what is left over \
-                 after dividing by 2."
-            );
-        }
-        format!(
-            "Every power of {base} is one away from a multiple of {period}, so only the size mod \
-             {period} matters: what is left over after dividing by {period}. If that is {base} the \
-             value is 2. Otherwise it is 0 if even and 1 if odd."
-        )
-    }
-
-    fn reason(&self, heap: &Natural) -> String {
-        format!("{} mod {} = {}", brief(heap), brief(&self.period), brief(&(heap % &self.period)))
     }
 }

@@ -4,48 +4,43 @@
 //! place but those less than a away. So it reaches some heap in each earlier block of a, and none
 //! in its own block.
 
-use super::{Moves, Options, Rules, Run, Theory, Wording, subtraction};
-use crate::error::Result;
-use crate::words::brief;
-use crate::{Natural, Period};
+use super::subtraction;
+use crate::basics::{Natural, Nimber};
+use crate::rules::{Heap, Moves, Objection, Options, Profile, Rules, Run, from_to, leaving};
+use crate::theory::{Definition, Formula, Misere, Reason};
 
-pub struct Range {
+#[derive(Clone)]
+struct Range {
     low: Natural,
     high: Natural,
     period: Natural,
 }
 
-impl Range {
-    pub fn new(low: Natural, high: Natural) -> Self {
-        Self { period: &low + &high, low, high }
-    }
-
-    fn ranges(&self) -> [(Natural, Natural); 1] {
-        [(self.low.clone(), self.high.clone())]
-    }
+pub fn game(low: Natural, high: Natural) -> Definition {
+    Definition::by_formula(Range { period: &low + &high, low, high }, Misere::Tame)
 }
 
 impl Rules for Range {
-    fn wording(&self) -> Wording {
-        super::finite_set::wording(&self.ranges())
+    fn profile(&self) -> Profile {
+        subtraction::profile(&[(self.low.clone(), self.high.clone())])
     }
 
-    fn options(&self, heap: &Natural) -> Options<'_> {
-        subtraction::options(heap, subtraction::from_to(&self.low, &self.high))
+    fn options(&self, heap: &[Natural]) -> Options<'_> {
+        subtraction::options(heap, from_to(&self.low, &self.high))
     }
 
-    fn objection(&self, heap: &Natural, to: &[Natural]) -> Option<String> {
-        super::finite_set::objection(&self.ranges(), heap - &to[0])
+    fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection> {
+        subtraction::objection(heap, to, &|amount| (&self.low..=&self.high).contains(&amount))
     }
 }
 
-impl Theory for Range {
-    fn value(&self, heap: &Natural) -> Natural {
-        &(heap % &self.period) / &self.low
+impl Formula for Range {
+    fn value(&self, heap: &Natural) -> Nimber {
+        Nimber(&(heap % &self.period) / &self.low)
     }
 
     /// The heaps with one value form a block in each period, and the moves span under one period.
-    fn moves_to(&self, heap: &Natural, value: &Natural) -> Moves {
+    fn moves_to(&self, heap: &Natural, Nimber(value): &Nimber) -> Moves {
         let Some(most_left) = heap.checked_sub(&self.low) else { return Moves::default() };
         let least_left = heap.checked_sub(&self.high).unwrap_or(Natural::ZERO);
         let block_start = value * &self.low;
@@ -56,37 +51,16 @@ impl Theory for Range {
             let first = (&(round + &block_end) - &Natural::ONE).min(most_left.clone());
             let last = (round + &block_start).max(least_left.clone());
             let count = &first.checked_sub(&last)? + &Natural::ONE;
-            Some(Run::Descending { first, count })
+            Some(Run::new(count, move |index| leaving([&first - index])))
         });
         Moves(runs.collect())
     }
 
-    fn period(&mut self, _seek: bool) -> Result<Option<Period>> {
-        Period::from_zero(&self.period).map(Some)
+    fn reason(&self, heap: &Natural) -> Reason {
+        Reason::remainder(heap, &self.period, (self.low != 1).then(|| self.low.clone()))
     }
 
-    fn is_tame(&self) -> bool {
-        true
-    }
-
-    fn theorem(&self) -> String {
-        let (low, period) = (brief(&self.low), brief(&self.period));
-        let last_step = match self.low.to_u64() {
-            Some(1) => "That is the value.".into(),
-            _ => format!("Divide that by {low} and round down to get the value."),
-        };
-        format!(
-            "Any move can be answered so that the two take {period} in all. So only the size mod \
-             {period} matters: what is left over after dividing by {period}. {last_step}"
-        )
-    }
-
-    fn reason(&self, heap: &Natural) -> String {
-        let place = brief(&(heap % &self.period));
-        let remainder = format!("{} mod {} = {place}", brief(heap), brief(&self.period));
-        match self.low.to_u64() {
-            Some(1) => remainder,
-            _ => format!("{remainder}, then {place} ÷ {} rounded down", brief(&self.low)),
-        }
+    fn period(&self) -> Option<Natural> {
+        Some(self.period.clone())
     }
 }

@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
-use super::{Layout, OtherReading};
-use crate::error::Result;
-use crate::numbers::Numbers;
-use crate::words::counted;
-use crate::{Error, Natural, Position};
+use super::options::Layout;
+use super::other_reading::OtherReading;
+use super::remark::Remark;
+use crate::basics::{Numbers, Quote, Result, Unreadable};
+use crate::rules::{Heaps, Position, Shape};
 
 /// The text of one game, or of one group in a sum.
 pub struct Part {
     pub numbers: Numbers,
-    /// The indexes of each position's heaps.
+    pub shape: Shape,
+    /// The indexes of each position's numbers.
     pub games: Vec<Range<u32>>,
     pub layout: Layout,
-    /// The first title that was skipped, in quotation marks.
-    pub title: Option<String>,
+    /// The first title that was skipped.
+    pub title: Option<Quote>,
+    pub remarks: Vec<Remark>,
     pub other_readings: Vec<OtherReading>,
 }
 
@@ -25,13 +27,20 @@ pub struct Batch {
 }
 
 impl Part {
-    /// The heaps of all the games.
-    pub fn heaps(&self) -> impl Iterator<Item = Natural> {
-        self.games.iter().flat_map(Range::clone).map(|index| self.numbers.get(index as usize))
+    pub fn number_count(&self) -> usize {
+        self.games.iter().map(|game| game.len()).sum()
     }
 
-    pub fn heap_count(&self) -> usize {
-        self.games.iter().map(|game| game.len()).sum()
+    pub fn heaps(&self, index: usize) -> Heaps {
+        let Range { start, end } = self.games[index];
+        shaped(self.numbers.slice(start as usize..end as usize), self.shape)
+    }
+}
+
+fn shaped(numbers: Numbers, shape: Shape) -> Heaps {
+    match shape {
+        Shape::Row { width, .. } => Heaps { numbers, width },
+        Shape::Whole => Heaps { width: numbers.len(), numbers },
     }
 }
 
@@ -41,21 +50,16 @@ impl Batch {
     }
 
     pub fn position(&self, index: usize) -> Position {
-        let heaps = |part: &Part| {
-            let Range { start, end } = part.games[index];
-            part.numbers.slice(start as usize..end as usize)
-        };
-        Position { groups: self.parts.iter().map(heaps).collect() }
+        Position { groups: self.parts.iter().map(|part| part.heaps(index)).collect() }
     }
 
     pub fn into_only_position(self) -> Result<Position> {
         if self.len() > 1 {
-            let games = counted(self.len(), "game");
-            return Err(Error::bad_input(format!(
-                "This text holds {games}, but one was expected."
-            )));
+            return Err(Unreadable::SeveralGames { games: self.len() }.into());
         }
-        let heaps = |part: Part| part.numbers.without_first(part.games[0].start as usize);
+        let heaps = |part: Part| {
+            shaped(part.numbers.without_first(part.games[0].start as usize), part.shape)
+        };
         Ok(Position { groups: self.parts.into_iter().map(heaps).collect() })
     }
 }

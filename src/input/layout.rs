@@ -2,105 +2,226 @@
 
 use std::ops::Range;
 
+use super::options::Layout;
 use super::scan::Scanned;
-use super::{Layout, OtherReading};
-use crate::Error;
-use crate::words::{brief, counted};
+use crate::basics::{Counted, Error, Unclear, Unreadable};
+use crate::rules::{Rules, Shape};
 
 /// An error, and the index of the number to blame.
-pub type Fault = (usize, Error);
+pub type Blamed = (usize, Error);
+pub type Placed<T> = Result<T, Blamed>;
 
-/// The layout in force, and the indexes of each game's heaps.
-pub type Games = (Layout, Vec<Range<u32>>);
+/// The indexes of each game's numbers.
+pub type Games = Vec<Range<u32>>;
 
-/// `one_is_dead` says that a heap of 1 has no move, so that it cannot change the winner.
-pub fn arrange(scanned: &Scanned, layout: Layout, one_is_dead: bool) -> Result<Games, Fault> {
-    let total = scanned.numbers.len() as u32;
-    let games = match layout {
-        Layout::Auto => return arrange(scanned, choose(scanned, one_is_dead)?, one_is_dead),
-        Layout::List => Ok(one(0..total)),
-        Layout::Counted => counted_game(scanned),
-        Layout::Tests => tests(scanned),
-        Layout::Each => Ok((0..total).map(|index| index..index + 1).collect()),
-    };
-    let offer_list = |(index, error): Fault| (index, error.offering(OtherReading::list()));
-    Ok((layout, games.map_err(offer_list)?))
+/// A contest's first line, such as `N L R`, has at most so many numbers.
+const LONGEST_HEADER: u32 = 4;
+
+pub struct Arranger<'a> {
+    scanned: &'a Scanned,
+    total: u32,
+    shape: Shape,
+    /// The brackets that each hold a heap.
+    brackets: &'a [Range<u32>],
+    /// A heap of 1 has no move, so that it cannot change the winner.
+    one_is_dead: bool,
 }
 
-fn one(heaps: Range<u32>) -> Vec<Range<u32>> {
-    vec![heaps]
-}
-
-fn choose(scanned: &Scanned, one_is_dead: bool) -> Result<Layout, Fault> {
-    let (total, lines) = (scanned.numbers.len(), scanned.line_starts.len());
-    if scanned.line_starts.get(1) != Some(&1) {
-        return Ok(Layout::List);
-    }
-    let fitting = if counted_game(scanned).is_ok() {
-        Some(Layout::Counted)
-    } else {
-        tests(scanned).is_ok().then_some(Layout::Tests)
-    };
-    let is_column = total == lines;
-    match fitting {
-        Some(layout) if !is_column || (total == 2 && one_is_dead) => Ok(layout),
-        Some(layout) => {
-            let what = if layout == Layout::Tests { "the number of games" } else { "the count" };
-            let first = brief(&scanned.numbers.get(0));
-            let cause =
-                format!("This {first} could be {what}, or one of {}.", counted(total, "number"));
-            let error = Error::ambiguous(cause).offering(OtherReading::of(layout));
-            Err((0, error.offering(OtherReading::list())))
+impl<'a> Arranger<'a> {
+    pub fn new(scanned: &'a Scanned, rules: &dyn Rules) -> Self {
+        let shape = rules.shape();
+        let brackets = if shape.is_row() { &scanned.brackets[..] } else { &[] };
+        Self {
+            scanned,
+            total: scanned.numbers.len() as u32,
+            shape,
+            brackets,
+            one_is_dead: !rules.sizes().zero,
         }
-        None if is_column => Ok(Layout::List),
-        // Neither fits. Report the fault in the one that the text looks more like.
-        None if lines > 2 && scanned.line_starts[2] == 2 => Ok(Layout::Tests),
-        None => Ok(Layout::Counted),
     }
-}
 
-fn mismatch(scanned: &Scanned, index: usize, noun: &str, found: usize) -> Fault {
-    let count = brief(&scanned.numbers.get(index));
-    let follow = if found == 1 { "follows" } else { "follow" };
-    let cause = format!("The count is {count}, but {} {follow}.", counted(found, noun));
-    (index, Error::bad_input(cause))
-}
-
-fn count_at(scanned: &Scanned, index: usize) -> Result<usize, Fault> {
-    match scanned.numbers.get(index).to_index() {
-        0 => Err((index, Error::bad_input("A count must be 1 or more."))),
-        count => Ok(count),
+    /// The layout in force, and the games.
+    pub fn arrange(&self, layout: Layout) -> Placed<(Layout, Games)> {
+        let lines = &self.scanned.line_starts;
+        let games = match layout {
+            Layout::Auto => return self.arrange(self.choose()?),
+            Layout::List => one(0..self.total),
+            Layout::Counted => self.counted()?,
+            Layout::Tests => {
+                self.tests().map_err(|fault| self.first_wrong_line().unwrap_or(fault))?
+            }
+            Layout::Each => self.heaps_in(0..self.total),
+            Layout::Cases => {
+                let games = self.heaps_in(1..self.total);
+                self.check_count(0, Counted::Games, games.len())?;
+                games
+            }
+            Layout::Headed => {
+                one(*lines.get(1).ok_or((0, Unreadable::NoNumber.into()))?..self.total)
+            }
+            Layout::Lines => (0..lines.len()).map(|line| self.line(line)).collect(),
+        };
+        Ok((layout, games))
     }
-}
 
-fn counted_game(scanned: &Scanned) -> Result<Vec<Range<u32>>, Fault> {
-    let total = scanned.numbers.len();
-    if count_at(scanned, 0)? != total - 1 {
-        return Err(mismatch(scanned, 0, "number", total - 1));
+    /// The layouts that fit the text as well as the one in force.
+    pub fn others(&self, layout: Layout) -> Vec<Layout> {
+        let has_count = self.total > 1 && self.counted().is_ok();
+        let is_column =
+            self.scanned.line_starts.len() == 1 + (self.total as usize - 1) / self.unit();
+        let several = self.heaps_in(0..self.total.min(2 * self.unit() as u32)).len() > 1;
+        let offers = [
+            (Layout::Headed, layout == Layout::List && self.has_header()),
+            (Layout::Counted, has_count && matches!(layout, Layout::List | Layout::Cases)),
+            (Layout::Cases, has_count && is_column && self.total > 2 && layout != Layout::Cases),
+            (Layout::Each, several && layout == Layout::List),
+            (Layout::List, several && layout != Layout::List),
+        ];
+        offers.into_iter().filter_map(|(layout, fits)| fits.then_some(layout)).collect()
     }
-    Ok(one(1..total as u32))
-}
 
-fn tests(scanned: &Scanned) -> Result<Vec<Range<u32>>, Fault> {
-    let (total, lines) = (scanned.numbers.len(), &scanned.line_starts);
-    let promised = count_at(scanned, 0)?;
-    let mut games = Vec::new();
-    let (mut index, mut line) = (1, 0);
-    while index < total {
-        let end = count_at(scanned, index)?.saturating_add(index + 1);
-        let own_line_end = lines[line..].iter().find(|&&start| start as usize > index + 1);
-        let on_own_line = own_line_end.map_or(total, |&end| end as usize) - index - 1;
-        line += lines[line..].iter().take_while(|&&start| (start as usize) < end).count();
-        // A game ends with a line. Otherwise a wrong count would shift every game after it.
-        let ends_line = end == total || lines.len() == 1 || lines.get(line) == Some(&(end as u32));
-        if end > total || !ends_line {
-            return Err(mismatch(scanned, index, "number", on_own_line));
+    /// The indexes of each heap's numbers. The last heap before a bracket or the end may be short.
+    pub fn heaps_in(&self, Range { mut start, end }: Range<u32>) -> Vec<Range<u32>> {
+        let mut brackets = self.brackets
+            [self.brackets.partition_point(|bracket| bracket.start < start)..]
+            .iter()
+            .filter(|bracket| !bracket.is_empty())
+            .peekable();
+        let mut heaps = Vec::new();
+        while start < end {
+            let next = match brackets.next_if(|bracket| bracket.start == start) {
+                Some(bracket) => bracket.end,
+                None => (start + self.shape.unbracketed() as u32)
+                    .min(brackets.peek().map_or(end, |bracket| bracket.start)),
+            };
+            heaps.push(start..next.min(end));
+            start = next;
         }
-        games.push(index as u32 + 1..end as u32);
-        index = end;
+        heaps
     }
-    if games.len() != promised {
-        return Err(mismatch(scanned, 0, "game", games.len()));
+
+    /// The numbers that a count of 1 stands for.
+    fn unit(&self) -> usize {
+        self.brackets.last().map_or(self.shape.unbracketed(), |bracket| bracket.len().max(1))
     }
-    Ok(games)
+
+    fn line(&self, line: usize) -> Range<u32> {
+        let starts = &self.scanned.line_starts;
+        starts[line]..starts.get(line + 1).copied().unwrap_or(self.total)
+    }
+
+    /// A short first line, with a number that counts all the rest.
+    fn has_header(&self) -> bool {
+        let first = self.line(0);
+        let counts_rest = |index: u32| {
+            self.scanned.numbers.get(index as usize) == u64::from(self.total - first.end)
+        };
+        (2..=LONGEST_HEADER).contains(&first.end)
+            && first.end < self.total
+            && self.unit() == 1
+            && first.clone().any(counts_rest)
+    }
+
+    fn choose(&self) -> Placed<Layout> {
+        let (total, lines) = (self.total as usize, &self.scanned.line_starts);
+        if lines.get(1) != Some(&1)
+            || self.brackets.first().is_some_and(|bracket| bracket.start == 0)
+        {
+            return Ok(Layout::List);
+        }
+        let fitting = match self.counted() {
+            Ok(_) => Some(Layout::Counted),
+            Err(_) => self.tests().is_ok().then_some(Layout::Tests),
+        };
+        let is_column = total == lines.len();
+        match fitting {
+            Some(layout) if !is_column || (total == 2 && self.one_is_dead) => Ok(layout),
+            Some(layout) => {
+                let of = if layout == Layout::Tests { Counted::Games } else { Counted::Numbers };
+                Err((
+                    0,
+                    Unclear::CountOrHeap { first: self.scanned.numbers.get(0), of, numbers: total }
+                        .into(),
+                ))
+            }
+            None if is_column => Ok(Layout::List),
+            // Neither fits. Report the fault in the one that the text looks more like.
+            None if lines.len() > 2 && lines[2] == 2 => Ok(Layout::Tests),
+            None => Ok(Layout::Counted),
+        }
+    }
+
+    fn count_at(&self, index: usize) -> Placed<usize> {
+        match self.scanned.numbers.get(index).to_index() {
+            0 => Err((index, Unreadable::ZeroCount.into())),
+            count => Ok(count),
+        }
+    }
+
+    fn check_count(&self, index: usize, of: Counted, found: usize) -> Placed<()> {
+        if self.count_at(index)? == found {
+            return Ok(());
+        }
+        Err((
+            index,
+            Unreadable::WrongCount { count: self.scanned.numbers.get(index), found, of }.into(),
+        ))
+    }
+
+    fn check_heap_count(&self, index: usize, numbers: usize) -> Placed<()> {
+        let of = if self.unit() > 1 { Counted::Heaps } else { Counted::Numbers };
+        self.check_count(index, of, numbers.div_ceil(self.unit()))
+    }
+
+    fn counted(&self) -> Placed<Games> {
+        self.check_heap_count(0, self.total as usize - 1)?;
+        Ok(one(1..self.total))
+    }
+
+    fn tests(&self) -> Placed<Games> {
+        let (total, lines) = (self.total as usize, &self.scanned.line_starts);
+        self.count_at(0)?;
+        let (mut games, mut index) = (Vec::new(), 1);
+        while index < total {
+            let end = self.count_at(index)?.saturating_mul(self.unit()).saturating_add(index + 1);
+            // A game ends with a line. Otherwise a wrong count would shift every game after it.
+            let ends_line = end == total
+                || (end < total
+                    && (lines.len() == 1 || lines.binary_search(&(end as u32)).is_ok()));
+            if !ends_line {
+                let own_line_end = lines.iter().find(|&&start| start as usize > index + 1);
+                let found = own_line_end.map_or(total, |&end| end as usize) - index - 1;
+                let fault = Unreadable::WrongCount {
+                    count: self.scanned.numbers.get(index),
+                    found,
+                    of: Counted::Numbers,
+                };
+                return Err((index, Error::from(fault).in_game(games.len())));
+            }
+            games.push(index as u32 + 1..end as u32);
+            index = end;
+        }
+        self.check_count(0, Counted::Games, games.len())?;
+        Ok(games)
+    }
+
+    /// A count that is too large can swallow later lines, and the fault then shows only after them.
+    /// Where counts and heaps take a line each, the first count that is wrong is the one to blame.
+    fn first_wrong_line(&self) -> Option<Blamed> {
+        let lines = self.scanned.line_starts.len();
+        let mut counts = (1..lines).step_by(2);
+        if lines.is_multiple_of(2) || counts.clone().any(|line| self.line(line).len() != 1) {
+            return None;
+        }
+        counts.find_map(|line| {
+            let (index, error) = self
+                .check_heap_count(self.line(line).start as usize, self.line(line + 1).len())
+                .err()?;
+            Some((index, error.in_game(line / 2)))
+        })
+    }
+}
+
+pub fn one(numbers: Range<u32>) -> Games {
+    vec![numbers]
 }

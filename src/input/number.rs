@@ -1,10 +1,9 @@
 //! The end of one number: `18.0`, `1e9`, `10^9 + 7`, `2 × 10⁵`, `2^64 − 1`.
 
-use super::fold::{self, RAISED_ZERO};
+use super::characters::{self, RAISED_ZERO};
+use super::remark::Remark;
 use super::source::Source;
-use crate::error::Result;
-use crate::words::grouped;
-use crate::{Error, Natural, limits};
+use crate::basics::{Error, Natural, Quote, Result, TooLarge, Unclear, Unreadable, limits};
 
 /// Numbers with fewer bits than this are within the limit on digits, and those with more are not.
 const BORDERLINE_BITS: usize = limits::DIGITS * 3322 / 1000;
@@ -14,6 +13,8 @@ pub struct NumberReader<'a> {
     pub start: usize,
     /// Just past what has been read.
     pub at: usize,
+    /// What a careful person would ask about the number, though it has been read.
+    pub remark: Option<fn(Quote) -> Remark>,
 }
 
 impl NumberReader<'_> {
@@ -33,19 +34,20 @@ impl NumberReader<'_> {
         Ok(number)
     }
 
-    pub fn refuse(&self, error: fn(String) -> Error, cause: &str) -> Error {
-        let word = self.source.quote_word(self.start, self.at);
-        self.source.blame(self.start, error(format!("{word} {cause}")))
+    pub fn word(&self) -> Quote {
+        self.source.quote_word(self.start, self.at)
+    }
+
+    pub fn refuse(&self, fault: impl Into<Error>) -> Error {
+        self.source.blame(self.start, fault)
     }
 
     pub fn not_whole(&self) -> Error {
-        self.refuse(Error::bad_input, "is not a whole number.")
+        self.refuse(Unreadable::NotWhole { word: self.word() })
     }
 
     fn too_long(&self) -> Error {
-        let cause =
-            format!("is too large. A number may have up to {} digits.", grouped(limits::DIGITS));
-        self.refuse(Error::too_large, &cause)
+        self.refuse(TooLarge::TooManyDigits { word: self.word(), most: limits::DIGITS })
     }
 
     fn value_of(&self, digits: &[u8]) -> Result<Natural> {
@@ -78,9 +80,14 @@ impl NumberReader<'_> {
             None => self.times_ten_to_the()?.unwrap_or(Natural::ZERO),
         };
         let exponent = exponent.to_index();
+        if from_spreadsheet
+            && exponent > fraction.len()
+            && fraction.iter().any(|&digit| digit != b'0')
+        {
+            self.remark = Some(|word| Remark::MaybeRounded { word });
+        }
         if from_spreadsheet && fraction.len() >= 4 && exponent > fraction.len() {
-            let cause = "looks rounded by a spreadsheet. Write it with all its digits.";
-            return Err(self.refuse(Error::ambiguous, cause));
+            return Err(self.refuse(Unclear::Rounded { word: self.word() }));
         }
         let (moved, rest) = fraction.split_at(exponent.min(fraction.len()));
         if rest.iter().any(|&digit| digit != b'0') {
@@ -140,11 +147,11 @@ impl NumberReader<'_> {
             (b'*', b'*') => source.skip(sign + 2, |byte| byte == b' '),
             _ => return Ok(None),
         };
-        let bracketed = usize::from(fold::is_opening(source.at(self.at)));
+        let bracketed = usize::from(characters::is_opening(source.at(self.at)));
         self.at += bracketed;
         let exponent = self.plain()?;
-        if exponent.is_none() || (bracketed == 1 && !fold::is_closing(source.at(self.at))) {
-            return Err(self.refuse(Error::bad_input, "needs a whole exponent, as in 10^9."));
+        if exponent.is_none() || (bracketed == 1 && !characters::is_closing(source.at(self.at))) {
+            return Err(self.refuse(Unreadable::NoExponent { word: self.word() }));
         }
         self.at += bracketed;
         self.refuse_grouped()?;
@@ -156,25 +163,28 @@ impl NumberReader<'_> {
         let Some((sign, term)) = self.operator(b"+-").zip(self.plain()?) else {
             self.at = self.source.skip(before, |byte| byte == b' ');
             if self.source.at(self.at) == b'+' {
-                let cause = "could be a sum or two numbers. Space the + on both sides or neither.";
-                return Err(self.refuse(Error::ambiguous, cause));
+                return Err(self.refuse(Unclear::SumOrTwo { word: self.word() }));
             }
             self.at = before;
             return Ok(power);
         };
         self.refuse_grouped()?;
+        if self.source.at(self.at) == b' ' && self.source.digits_end(self.at + 1) == self.at + 4 {
+            self.remark = Some(|word| Remark::EndsAtSpace { word });
+        }
         if sign == b'+' {
             return Ok(&power + &term);
         }
-        power.checked_sub(&term).ok_or_else(|| self.refuse(Error::bad_input, "is below zero."))
+        power
+            .checked_sub(&term)
+            .ok_or_else(|| self.refuse(Unreadable::BelowZero { word: self.word() }))
     }
 
     /// `10^9+1,500` would otherwise come out as two numbers.
     fn refuse_grouped(&mut self) -> Result<()> {
         if self.source.at(self.at) == b',' && self.source.digits_end(self.at + 1) == self.at + 4 {
             self.at += 4;
-            let cause = "could be one number or two. Drop the comma, or put a space after it.";
-            return Err(self.refuse(Error::ambiguous, cause));
+            return Err(self.refuse(Unclear::GroupedTerm { word: self.word() }));
         }
         Ok(())
     }

@@ -1,8 +1,6 @@
 //! The choices that a reader can be given.
 
-use crate::Error;
-use crate::error::Result;
-use crate::words::quoted;
+use crate::basics::{Quote, Result, Unreadable};
 
 /// Which numbers of a text are heaps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,8 +17,14 @@ pub enum Layout {
     Counted,
     /// A line with T, then T `Counted` games.
     Tests,
-    /// Every number is a game of its own.
+    /// Every heap is a game of its own.
     Each,
+    /// A line with T, then T games of one heap each.
+    Cases,
+    /// A line of other numbers, which is skipped, then the heaps.
+    Headed,
+    /// A game on each line.
+    Lines,
 }
 
 /// How to read digits such as `100,200`.
@@ -43,29 +47,25 @@ pub enum Grouping {
 pub struct ReadOptions {
     pub(crate) layout: Layout,
     pub(crate) grouping: Grouping,
+    pub(crate) column: Option<usize>,
 }
 
 impl ReadOptions {
-    /// From the words that links and the JavaScript library use.
-    pub(crate) fn named(layout: &str, grouping: &str) -> Result<Self> {
-        let unknown = |word: &str, known: &str| {
-            Err(Error::bad_input(format!("{} is not {known}.", quoted(word.chars()))))
+    /// From the words that links and the JavaScript library use. No column is an empty text.
+    pub(crate) fn named(layout: &str, grouping: &str, column: &str) -> Result<Self> {
+        use Layout::*;
+        let layouts = &["auto", "list", "counted", "tests", "each", "cases", "headed", "lines"];
+        let layout = [Auto, List, Counted, Tests, Each, Cases, Headed, Lines]
+            [choose("layout", layout, layouts)?];
+        let groupings = [Grouping::Auto, Grouping::Thousands, Grouping::None];
+        let grouping = groupings[choose("grouping", grouping, &["auto", "thousands", "none"])?];
+        let unknown = || Unreadable::UnknownChoice {
+            setting: "column",
+            word: Quote::new(column),
+            known: &["1", "2", "3…"],
         };
-        let layout = match layout {
-            "auto" => Layout::Auto,
-            "list" => Layout::List,
-            "counted" => Layout::Counted,
-            "tests" => Layout::Tests,
-            "each" => Layout::Each,
-            _ => return unknown(layout, "a layout. Use auto, list, counted, tests or each"),
-        };
-        let grouping = match grouping {
-            "auto" => Grouping::Auto,
-            "thousands" => Grouping::Thousands,
-            "none" => Grouping::None,
-            _ => return unknown(grouping, "a grouping. Use auto, thousands or none"),
-        };
-        Ok(Self { layout, grouping })
+        let column = (!column.is_empty()).then(|| column.parse().map_err(|_| unknown()));
+        Ok(Self { layout, grouping, column: column.transpose()? })
     }
 
     /// Sets which numbers are heaps.
@@ -79,37 +79,15 @@ impl ReadOptions {
     pub fn grouping(self, grouping: Grouping) -> Self {
         Self { grouping, ..self }
     }
+
+    /// Reads only this column of a table, counted from 1.
+    #[must_use]
+    pub fn column(self, column: usize) -> Self {
+        Self { column: Some(column), ..self }
+    }
 }
 
-/// One change of options, to offer in one click.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-pub struct OtherReading {
-    label: &'static str,
-    layout: Option<Layout>,
-    grouping: Option<Grouping>,
-}
-
-impl OtherReading {
-    pub fn of(layout: Layout) -> Self {
-        let label = match layout {
-            Layout::Auto | Layout::List => "Read all as one list",
-            Layout::Counted => "Read the first as a count",
-            Layout::Tests => "Read as several games",
-            Layout::Each => "Solve each alone",
-        };
-        Self { label, layout: Some(layout), grouping: None }
-    }
-
-    pub fn list() -> Self {
-        Self::of(Layout::List)
-    }
-
-    pub fn joined() -> Self {
-        Self { label: "Read as thousands", layout: None, grouping: Some(Grouping::Thousands) }
-    }
-
-    pub fn apart() -> Self {
-        Self { label: "Read as separate numbers", layout: None, grouping: Some(Grouping::None) }
-    }
+fn choose(setting: &'static str, word: &str, known: &'static [&'static str]) -> Result<usize> {
+    let found = known.iter().position(|known| known.eq_ignore_ascii_case(word.trim()));
+    found.ok_or_else(|| Unreadable::UnknownChoice { setting, word: Quote::new(word), known }.into())
 }

@@ -2,16 +2,14 @@
 
 use std::ops::Range;
 
-use super::fold::{self, INVISIBLE, NOT_TEXT};
-use super::grouping::{Chain, Sense};
+use super::chain::{Chain, Sense};
+use super::characters::{self, INVISIBLE, NOT_TEXT};
 use super::number::NumberReader;
+use super::options::Grouping;
+use super::remark::Remark;
 use super::source::Source;
 use super::titles::{self, Heading};
-use super::{Grouping, check_heap_count};
-use crate::error::Result;
-use crate::numbers::Numbers;
-use crate::words::grouped;
-use crate::{Error, limits};
+use crate::basics::{Error, Limit, Natural, Numbers, Result, Unclear, Unreadable, limits};
 
 /// Each heap may come with a count line, and the text with one more.
 const MOST_NUMBERS: usize = 2 * limits::HEAPS + 1;
@@ -26,7 +24,11 @@ pub struct Scanned {
     pub titles: Vec<Range<usize>>,
     /// The indexes in `line_starts` of the lines with a label.
     pub labelled: Vec<u32>,
+    /// The indexes of the numbers in each innermost bracket.
+    pub brackets: Vec<Range<u32>>,
     pub marks: Marks,
+    /// About the first number that calls for one.
+    pub remark: Option<Remark>,
 }
 
 impl Scanned {
@@ -44,6 +46,8 @@ pub struct Marks {
     pub doubt: Option<(Range<usize>, bool)>,
     pub comma_joins: bool,
     pub comma_parts: bool,
+    /// As in a CSV file, where a comma outside the quotes parts numbers.
+    pub quotes_thousands: bool,
     pub first_pair: Option<Range<usize>>,
     pub pairs_ending_in_zero: usize,
     /// Semicolons or tabs, which go with decimal commas.
@@ -65,19 +69,21 @@ impl Scanner<'_> {
     pub fn scan(&self) -> Result<Scanned> {
         let source = self.source;
         if let Some(index) = source.bytes[self.span.clone()].iter().position(|&b| b == NOT_TEXT) {
-            let cause = "This is not plain text. If it is a file, save it as UTF-8 text or CSV.";
-            return Err(source.blame(self.span.start + index, Error::bad_input(cause)));
+            return Err(source.blame(self.span.start + index, Unreadable::NotText));
         }
-        let mut scan = Scan { with: self, found: Scanned::default(), brackets: 0, big_digits: 0 };
-        let mut start = self.span.start;
-        while start < self.span.end {
-            let end = source.line_end(start).min(self.span.end);
-            scan.line(start..end)?;
-            start = end + 1;
+        let mut scan = Scan {
+            with: self,
+            found: Scanned::default(),
+            brackets: 0,
+            innermost: None,
+            big_digits: 0,
+        };
+        for line in source.lines(self.span.clone()) {
+            scan.line(line)?;
         }
         match scan.found.titles.first() {
             Some(title) if scan.found.numbers.len() == 0 => {
-                Err(scan.not_a_number(source.skip(title.start, fold::is_separator)))
+                Err(scan.not_a_number(source.skip(title.start, characters::is_separator)))
             }
             _ => Ok(scan.found),
         }
@@ -87,7 +93,9 @@ impl Scanner<'_> {
 struct Scan<'a> {
     with: &'a Scanner<'a>,
     found: Scanned,
+    /// How many are open, and the index of the first number in the last of them.
     brackets: usize,
+    innermost: Option<u32>,
     big_digits: usize,
 }
 
@@ -95,25 +103,28 @@ impl Scan<'_> {
     fn line(&mut self, line: Range<usize>) -> Result<()> {
         let source = self.with.source;
         let numbers_before = self.found.numbers.len();
-        let start = match titles::classify(source, line.clone()) {
+        let heading = match titles::classify(source, line.clone()) {
+            Heading::TitleOrLabelled(_) if self.digits_follow(line.end) => Heading::Title,
+            heading => heading,
+        };
+        let start = match heading {
             Heading::Data(start) => start,
-            Heading::Labelled(start) => {
+            Heading::Labelled(start) | Heading::TitleOrLabelled(start) => {
                 self.found.labelled.push(self.found.line_starts.len() as u32);
                 start
             }
             Heading::Title if numbers_before == 0 => {
-                let opened = source.bytes[line.clone()].iter().filter(|&&b| fold::is_opening(b));
+                let opened =
+                    source.bytes[line.clone()].iter().filter(|&&b| characters::is_opening(b));
                 self.brackets += opened.count();
                 self.brackets -= self.brackets.min(self.closings(line.clone()));
                 self.found.titles.push(line);
                 return Ok(());
             }
             Heading::Unclear if numbers_before == 0 && self.digits_follow(line.end) => {
-                let start = source.skip(line.start, fold::is_separator);
+                let start = source.skip(line.start, characters::is_separator);
                 let word = source.quote_word(start, start);
-                let cause =
-                    format!("{word} is not a number. If the line is a title, start it with #.");
-                return Err(source.blame(start, Error::bad_input(cause)));
+                return Err(source.blame(start, Unreadable::NumberOrTitle { word }));
             }
             Heading::Title | Heading::Unclear => line.start,
         };
@@ -125,7 +136,7 @@ impl Scan<'_> {
     }
 
     fn closings(&self, span: Range<usize>) -> usize {
-        self.with.source.bytes[span].iter().filter(|&&byte| fold::is_closing(byte)).count()
+        self.with.source.bytes[span].iter().filter(|&&byte| characters::is_closing(byte)).count()
     }
 
     fn digits_follow(&self, index: usize) -> bool {
@@ -139,23 +150,31 @@ impl Scan<'_> {
         let mut apart_until = at;
         while at < line.end {
             let byte = source.at(at);
-            let after_word = at > line.start && !fold::is_space(source.at(at - 1));
+            let after_word = at > line.start && !characters::is_space(source.at(at - 1));
             at = match byte {
                 b'0'..=b'9' => self.number(at, &mut apart_until)?,
                 b'+' if !after_word && source.at(at + 1).is_ascii_digit() => at + 1,
                 b'a' if source.bytes[at..].starts_with(b"and ") => at + 3,
-                _ if fold::is_opening(byte) => {
+                _ if characters::is_opening(byte) => {
                     self.brackets += 1;
+                    self.innermost = Some(self.found.numbers.len() as u32);
                     at + 1
                 }
-                _ if fold::is_closing(byte) && self.brackets > 0 => {
+                _ if characters::is_closing(byte) && self.brackets > 0 => {
                     self.brackets -= 1;
+                    let end = self.found.numbers.len() as u32;
+                    self.found.brackets.extend(self.innermost.take().map(|start| start..end));
                     at + 1
                 }
                 b'.' if after_word && self.ends_line(at + 1) => at + 1,
-                _ if fold::is_separator(byte) => {
+                _ if characters::is_separator(byte) => {
                     self.found.marks.other_separators |= matches!(byte, b';' | b'\t');
                     at + 1
+                }
+                _ if self.is_note(line.clone(), at) => {
+                    return Err(
+                        source.blame(at, Unreadable::Note { word: source.quote(at..line.end) })
+                    );
                 }
                 _ => return Err(self.not_a_number(at)),
             };
@@ -163,26 +182,38 @@ impl Scan<'_> {
         Ok(())
     }
 
+    /// Whether the rest of a line stands apart from its numbers, as in `2    T = 2` or `5 // n`.
+    fn is_note(&self, line: Range<usize>, at: usize) -> bool {
+        let bytes = &self.with.source.bytes;
+        let (before, rest) = (&bytes[line.start..at], &bytes[at..line.end]);
+        let is_marked = [&b"//"[..], b"# ", b"<-"].iter().any(|mark| rest.starts_with(mark));
+        let is_set_off = before.ends_with(b"  ") && rest.contains(&b' ');
+        before.iter().any(u8::is_ascii_digit)
+            && (is_marked || is_set_off || (before.ends_with(b"\t") && rest.contains(&b'=')))
+    }
+
     fn ends_line(&self, index: usize) -> bool {
-        fold::is_line_end(self.with.source.at(self.with.source.skip(index, fold::is_space)))
+        characters::is_line_end(
+            self.with.source.at(self.with.source.skip(index, characters::is_space)),
+        )
     }
 
     fn not_a_number(&self, at: usize) -> Error {
         let source = self.with.source;
         let word = source.quote_word(at, at);
-        let cause = match (source.at(at), source.at(at + 1)) {
-            (b'-', b'0'..=b'9') => format!("{word} is below zero. A heap cannot be negative."),
-            (b'.', b'0'..=b'9') => format!("{word} is not a whole number."),
-            (byte, _) if fold::is_closing(byte) => format!("{word} closes no bracket."),
-            _ => format!("{word} is not a number."),
+        let fault = match (source.at(at), source.at(at + 1)) {
+            (b'-', b'0'..=b'9') => Unreadable::Negative { word },
+            (b'.', b'0'..=b'9') => Unreadable::NotWhole { word },
+            (byte, _) if characters::is_closing(byte) => Unreadable::UnopenedBracket { word },
+            _ => Unreadable::NotANumber { word },
         };
-        source.blame(at, Error::bad_input(cause))
+        source.blame(at, fault)
     }
 
     /// Reads the number at `start` and returns its end.
     fn number(&mut self, start: usize, apart_until: &mut usize) -> Result<usize> {
         let source = self.with.source;
-        let mut reader = NumberReader { source, start, at: source.digits_end(start) };
+        let mut reader = NumberReader { source, start, at: source.digits_end(start), remark: None };
         // The last run of a list may lead a chain with another mark, as in "5 100,000".
         let chain = (reader.at >= *apart_until).then(|| Chain::at(source, start)).flatten();
         let number = match chain {
@@ -200,25 +231,28 @@ impl Scan<'_> {
                 *apart_until = chain.map_or(*apart_until, |chain| chain.span.end);
                 let digits = &source.bytes[start..reader.at];
                 if digits == b"000" && self.with.grouping != Grouping::None {
-                    let cause = "looks like the thousands of a number, but no number leads it.";
-                    return Err(super::offer_apart(reader.refuse(Error::ambiguous, cause)));
+                    return Err(reader.refuse(Unclear::StrayThousands { word: reader.word() }));
+                }
+                if digits.len() > 1 && digits[0] == b'0' {
+                    reader.remark = Some(|word| Remark::LeadingZero { word });
                 }
                 reader.finish(digits, b'.')?
             }
         };
         let next = source.at(source.skip(reader.at, |byte| byte == INVISIBLE));
-        let ends_here = fold::is_separator(next)
-            || fold::is_line_end(next)
-            || fold::is_closing(next)
+        let ends_here = characters::is_separator(next)
+            || characters::is_line_end(next)
+            || characters::is_closing(next)
             || (next == b'.' && self.ends_line(reader.at + 1));
         if !ends_here {
             reader.at = source.skip(reader.at, |byte| byte == INVISIBLE);
             return Err(match next {
-                b'0'..=b'9' => {
-                    reader.refuse(Error::ambiguous, "hides an invisible character. Retype it.")
-                }
+                b'0'..=b'9' => reader.refuse(Unclear::InvisibleCharacter { word: reader.word() }),
                 _ => reader.not_whole(),
             });
+        }
+        if let (None, Some(remark)) = (&self.found.remark, reader.remark) {
+            self.found.remark = Some(remark(source.quote(start..reader.at)));
         }
         self.keep(start, number)?;
         Ok(reader.at)
@@ -232,7 +266,9 @@ impl Scan<'_> {
         let in_doubt = match chain.sense {
             Sense::Joined if grouping == Grouping::None && b" ,".contains(&chain.mark) => false,
             Sense::Joined => {
-                marks.comma_joins |= comma && source.at(span.start.wrapping_sub(1)) != b'"';
+                let is_quoted = source.at(span.start.wrapping_sub(1)) == b'"';
+                marks.comma_joins |= comma && !is_quoted;
+                marks.quotes_thousands |= comma && is_quoted;
                 return Ok(true);
             }
             // Inside brackets, commas are a programmer's.
@@ -240,10 +276,8 @@ impl Scan<'_> {
             Sense::Either => could_be_one(),
             Sense::LikelyApart => lone_chain && could_be_one(),
             Sense::Muddled if grouping != Grouping::None => {
-                let quote = source.quote(span.clone());
-                let cause =
-                    format!("{quote} does not show where one number ends and the next starts.");
-                return Err(super::offer_apart(source.blame(span.start, Error::ambiguous(cause))));
+                let word = source.quote(span.clone());
+                return Err(source.blame(span.start, Unclear::PartlyGrouped { word }));
             }
             Sense::Pair => {
                 marks.pairs_ending_in_zero +=
@@ -263,18 +297,14 @@ impl Scan<'_> {
         Ok(in_doubt && (grouping == Grouping::Thousands || is_fraction))
     }
 
-    fn keep(&mut self, start: usize, number: crate::Natural) -> Result<()> {
-        let blame = |error| self.with.source.blame(start, error);
+    fn keep(&mut self, start: usize, number: Natural) -> Result<()> {
+        let blame = |fault| self.with.source.blame(start, fault);
         if self.found.numbers.len() == MOST_NUMBERS {
-            check_heap_count(MOST_NUMBERS).map_err(blame)?;
+            Limit::Heaps.check(MOST_NUMBERS).map_err(blame)?;
         }
         // Exponents let a short text stand for more digits than memory should hold.
         self.big_digits += number.bits() * 3 / 10;
-        if self.big_digits > limits::TEXT_BYTES {
-            let limit = grouped(limits::TEXT_BYTES);
-            let cause = format!("Written out, the numbers may have about {limit} digits in all.");
-            return Err(blame(Error::too_large(cause)));
-        }
+        Limit::WrittenDigits.check(self.big_digits).map_err(blame)?;
         self.found.numbers.push(number);
         self.found.offsets.push(start as u32);
         Ok(())

@@ -1,10 +1,9 @@
-//! The text being read, with the way back from a folded byte to what the user wrote.
+//! The text being read, with the way back from a simplified byte to what the user wrote.
 
 use std::ops::Range;
 
-use super::fold::{fold, is_line_end, is_space};
-use crate::Error;
-use crate::words::quoted;
+use super::characters::{is_line_end, is_space, simplify};
+use crate::basics::{Error, Quote};
 
 pub struct Source<'a> {
     text: &'a str,
@@ -16,7 +15,7 @@ impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
         let text = text.trim_start_matches('\u{feff}');
         let mut bytes = Vec::with_capacity(text.len());
-        bytes.extend(text.chars().map(fold));
+        bytes.extend(text.chars().map(simplify));
         Self { text, bytes }
     }
 
@@ -39,18 +38,31 @@ impl<'a> Source<'a> {
         self.skip(start, |byte| !is_line_end(byte))
     }
 
-    pub fn quote(&self, span: Range<usize>) -> String {
-        quoted(self.text.chars().skip(span.start).take(span.len()))
+    /// The lines within `span`, without their ends.
+    pub fn lines(&self, span: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let line = move |start: usize| {
+            (start < span.end).then(|| start..self.line_end(start).min(span.end))
+        };
+        std::iter::successors(line(span.start), move |last| line(last.end + 1))
+    }
+
+    /// The text as it was written, and the same with one byte for each character.
+    pub fn both(&mut self) -> (&'a str, &mut [u8]) {
+        (self.text, &mut self.bytes)
+    }
+
+    pub fn quote(&self, span: Range<usize>) -> Quote {
+        Quote::from_iter(self.text.chars().skip(span.start).take(span.len()))
     }
 
     /// Quotes from `start` to the end of the word that goes on at `within`.
-    pub fn quote_word(&self, start: usize, within: usize) -> String {
+    pub fn quote_word(&self, start: usize, within: usize) -> Quote {
         let in_word = |byte| !(is_space(byte) || is_line_end(byte) || matches!(byte, b',' | b';'));
         self.quote(start..self.skip(within, in_word).max(start + 1))
     }
 
     /// Says that the error is at this character.
-    pub fn blame(&self, index: usize, mut error: Error) -> Error {
+    pub fn blame(&self, index: usize, error: impl Into<Error>) -> Error {
         let (mut line, mut column) = (1, 1);
         for before in 0..index {
             match (self.at(before), self.at(before + 1)) {
@@ -59,7 +71,6 @@ impl<'a> Source<'a> {
                 _ => column += 1,
             }
         }
-        error.place = Some((line, column));
-        error
+        Error { place: Some((line, column)), ..error.into() }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fold::{INVISIBLE, is_closing, is_letter, is_opening, is_separator};
+use super::characters::{INVISIBLE, is_closing, is_letter, is_opening, is_separator};
 use super::source::Source;
 
 /// After one of these, a number names the page and is no heap.
@@ -20,6 +20,8 @@ pub enum Heading {
     /// The line holds numbers from this index on.
     Data(usize),
     Labelled(usize),
+    /// As in `Input: n = 4`. It is a title if numbers follow on later lines.
+    TitleOrLabelled(usize),
     Title,
     /// Words and numbers, so perhaps a title and perhaps a slip.
     Unclear,
@@ -27,6 +29,11 @@ pub enum Heading {
 
 fn is_among(word: &[u8], list: &str) -> bool {
     list.split(' ').any(|known| known.as_bytes() == word)
+}
+
+/// Digits among letters that look like digits: `O5`, `l2`.
+fn is_mistyped_number(word: &[u8]) -> bool {
+    word.iter().any(u8::is_ascii_digit) && word.iter().all(|byte| b"0123456789oli".contains(byte))
 }
 
 pub fn classify(source: &Source, line: Range<usize>) -> Heading {
@@ -49,7 +56,9 @@ pub fn classify(source: &Source, line: Range<usize>) -> Heading {
     let others = words.clone().count() - numbers;
     let first_word = words.next().unwrap_or_default();
     let is_rule = bytes.len() >= 3 && bytes.iter().all(|byte| b"-=*_|: ".contains(byte));
-    if is_among(first_word, MISSING_NUMBERS) {
+    if is_among(first_word, MISSING_NUMBERS)
+        || is_mistyped_number(first_word) && numbers + others == 1
+    {
         return Heading::Data(line.start);
     }
     if is_comment || is_rule {
@@ -58,17 +67,26 @@ pub fn classify(source: &Source, line: Range<usize>) -> Heading {
     if !is_letter(source.at(first)) || is_among(first_word, NUMBER_WORDS) {
         return Heading::Data(line.start);
     }
-    if let Some(sign) = bytes.iter().position(|byte| b"=:".contains(byte)) {
+    let mut signs = (0..bytes.len()).filter(|&index| b"=:".contains(&bytes[index]));
+    let labels_number = |&sign: &usize| {
         let after = &bytes[sign + 1..];
-        let is_time =
-            bytes[sign - 1].is_ascii_digit() && after.first().is_some_and(u8::is_ascii_digit);
-        let starts_with_number = after
-            .split(|&byte| is_separator(byte) || is_opening(byte) || byte == INVISIBLE)
-            .find(|word| !word.is_empty())
-            .is_some_and(is_number);
-        if starts_with_number && !(is_time && bytes[sign] == b':') {
-            return Heading::Labelled(first + sign + 1);
-        }
+        let is_time = bytes[sign] == b':'
+            && bytes[sign - 1].is_ascii_digit()
+            && after.first().is_some_and(u8::is_ascii_digit);
+        let mut words =
+            after.split(|&byte| is_separator(byte) || is_opening(byte) || byte == INVISIBLE);
+        words.find(|word| !word.is_empty()).is_some_and(is_number) && !is_time
+    };
+    if let Some(sign) = signs.next().filter(labels_number) {
+        return Heading::Labelled(first + sign + 1);
+    }
+    if let Some(sign) = signs.next().filter(labels_number).filter(|_| first_word == b"input") {
+        let is_list = is_opening(source.at(source.skip(first + sign + 1, is_separator)));
+        return if is_list {
+            Heading::Labelled(first + sign + 1)
+        } else {
+            Heading::TitleOrLabelled(first + sign + 1)
+        };
     }
     match numbers {
         0 => Heading::Title,

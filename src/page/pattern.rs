@@ -1,20 +1,38 @@
-//! One game's heaps from 0 up: who wins each alone, and why.
+//! One game's heaps from 0 up, and who wins each alone: a row, or a grid of two of its numbers.
 
-use serde::Serialize;
+use kernels::values::Row;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::speech::leftover;
-use crate::error::Result;
-use crate::game::first_values;
-use crate::limits::{MISERE_COUNTERS, TABLE_HEAP};
-use crate::numbers::Numbers;
-use crate::words::{grouped, listed};
-use crate::{Error, Game, Natural, Period, Position};
+use super::attempt::typed_number;
+use super::cell::mover_wins;
+use crate::basics::limits::MISERE_COUNTERS;
+use crate::basics::{Limit, Natural, Result};
+use crate::rules::{Heap, Shape};
+use crate::strategy::Solver;
+use crate::theory::{Misere, Period};
 
-const SHOWN_OPTIONS: usize = 12;
 const WIDEST_ROW: u64 = 40;
-/// Unless asked for more, a table ends before this heap.
+const PLAIN_WIDTH: u64 = 10;
+/// Unless asked for more, a row ends before this heap, and a grid has this side.
 const USUAL_END: u64 = 400;
+const USUAL_SIDE: usize = 16;
+
+#[derive(Deserialize, Tsify)]
+pub struct PatternRequest {
+    /// Which game of the sum.
+    pub group: usize,
+    /// The last heap, as typed. If empty, the table goes far enough to show the period.
+    last: String,
+    /// First go as far as it takes to prove a period.
+    seek: bool,
+    /// It is to be filled in, so its layout must not give the period away.
+    blank: bool,
+    /// In a grid: which numbers of a heap run across and down, and the others as typed.
+    across: usize,
+    down: usize,
+    fixed: Vec<String>,
+}
 
 pub struct Pattern {
     /// The least heap that the game has.
@@ -23,131 +41,145 @@ pub struct Pattern {
     pub values: Option<Vec<u32>>,
     /// 1 where the player to move wins.
     pub wins: Vec<u8>,
-    pub period: Option<Period>,
     /// Heaps in a row that make the pattern line up.
     pub width: usize,
-    pub note: String,
+    pub note: PatternNote,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Cell {
-    options: Vec<CellOption>,
-    /// There are more options than these.
-    more: bool,
-    conclusion: String,
+#[serde(tag = "kind")]
+pub enum PatternNote {
+    Proved {
+        period: Period,
+    },
+    /// The values repeat as far as they go, and may stop doing so.
+    Seen {
+        period: Period,
+        last: usize,
+    },
+    NotYetProved,
+    Unprovable,
+    Searched {
+        most: usize,
+    },
+    Grid,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct CellOption {
-    leaves: String,
-    worth: String,
-    /// Moving here wins.
-    wins: bool,
+/// Where the whole position is one heap, the pattern is that of three numbers.
+pub fn pattern_width(shape: Shape) -> usize {
+    if let Shape::Row { width, .. } = shape { width } else { 3 }
+}
+
+impl PatternRequest {
+    fn last(&self) -> Result<Option<usize>> {
+        let last = (!self.last.trim().is_empty()).then(|| typed_number(&self.last)).transpose()?;
+        Ok(last.as_ref().map(Natural::to_index))
+    }
+
+    fn side(&self) -> Result<usize> {
+        let last = self.last()?.unwrap_or(USUAL_SIDE - 1);
+        Limit::GridHeap.check(last)?;
+        Ok(last + 1)
+    }
+
+    /// The heap in a cell of the pattern.
+    pub fn heap_at(&self, solver: &Solver, index: usize) -> Result<Heap> {
+        let width = pattern_width(solver.games[0].rules.shape());
+        if width == 1 {
+            return Ok(vec![Natural::from_index(index)]);
+        }
+        let side = self.side()?;
+        let number = |place: usize| match place {
+            _ if place == self.across => Ok(Natural::from_index(index % side)),
+            _ if place == self.down => Ok(Natural::from_index(index / side)),
+            _ => typed_number(self.fixed.get(place).map_or("", String::as_str)),
+        };
+        (0..width).map(number).collect()
+    }
 }
 
 impl Pattern {
-    /// Without `last`, it goes far enough to show the period. With `seek`, it first goes as far as
-    /// it can to prove one.
-    pub fn new(game: &mut Game, group: usize, last: Option<usize>, seek: bool) -> Result<Self> {
-        if last > Some(TABLE_HEAP) {
-            return Err(Error::too_large(format!("A table can go up to {}.", grouped(TABLE_HEAP))));
+    /// The solver has one game.
+    pub fn new(solver: &mut Solver, request: &PatternRequest) -> Result<Self> {
+        if solver.games[0].rules.shape().is_one_number() {
+            Self::row(solver, request)
+        } else {
+            Self::grid(solver, request)
         }
-        let searched = game.misere && !game.parts[group].is_tame();
-        let rules = &mut game.parts[group];
-        let first = usize::from(!rules.sizes().zero);
-        let reach =
-            last.map(|last| if searched { last.min(MISERE_COUNTERS as usize) } else { last });
-        rules.prepare(&Natural::from_index(reach.unwrap_or(0)), 1)?;
-        // A period too long to report is too long to draw.
-        let period = if searched { None } else { rules.period(seek).unwrap_or(None) };
-        let drawn = period.filter(|period| (2..=WIDEST_ROW).contains(&period.length));
-        let width = drawn.map_or(10, |period| period.length);
-        let usual = (drawn.map_or(0, |period| period.start) + 3 * width).clamp(20, USUAL_END);
-        let reach = reach.unwrap_or(usual.next_multiple_of(width) as usize - 1);
+    }
 
-        let values = first_values(&mut game.parts[group], reach + 1)?;
+    fn row(solver: &mut Solver, request: &PatternRequest) -> Result<Self> {
+        let searched = solver.always_searches();
+        let last = request.last()?;
+        Limit::PatternHeap.check(last.unwrap_or(0))?;
+        let last = last.map(|last| if searched { last.min(MISERE_COUNTERS) } else { last });
+        let within = if request.seek { usize::MAX } else { last.unwrap_or(0) };
+        // A period too long to report is too long to draw.
+        let period = if searched { None } else { solver.period(0, within).unwrap_or(None) };
+        let drawn =
+            period.filter(|period| !request.blank && (2..=WIDEST_ROW).contains(&period.length));
+        let width = drawn.map_or(PLAIN_WIDTH, |period| period.length);
+        let usual = (drawn.map_or(0, |period| period.start) + 3 * width).clamp(20, USUAL_END);
+        let last = last.unwrap_or(usual.next_multiple_of(width) as usize - 1);
+
+        let values = solver.row(0, last)?;
+        let by_value = !solver.misere || solver.games[0].misere == Misere::Tame;
         let mut wins = Vec::with_capacity(values.len());
         for (heap, &value) in values.iter().enumerate() {
-            wins.push(u8::from(match searched {
-                true => mover_wins(game, group, &[Natural::from_index(heap)])?,
-                false => value != u32::from(game.misere),
+            wins.push(u8::from(match by_value {
+                true => value != u32::from(solver.misere),
+                false => mover_wins(solver, &[vec![Natural::from_index(heap)]])?,
             }));
         }
         let note = match period {
-            Some(Period { start, length }) => format!(
-                "Proved: from {} on, the pattern repeats with period {}.",
-                grouped(start),
-                grouped(length)
-            ),
-            None if searched => {
-                format!(
-                    "Each heap here takes a search, so the table can go up to {MISERE_COUNTERS}."
-                )
-            }
-            None if seek => "We can prove no period for this rule.".into(),
-            None => "No period is proved so far.".into(),
-        };
-        let values = (!game.misere).then_some(values);
-        Ok(Self { first, values, wins, period, width: width as usize, note })
-    }
-}
-
-/// Whether the player to move wins these heaps of one game, with nothing else on the table.
-fn mover_wins(game: &mut Game, group: usize, heaps: &[Natural]) -> Result<bool> {
-    if !game.misere || game.parts[group].is_tame() {
-        // A tame game never splits, so this is one heap.
-        return Ok(game.value_of(group, heaps) != u64::from(game.misere));
-    }
-    let mut groups = vec![Numbers::default(); game.parts.len()];
-    groups[group] = heaps.iter().cloned().collect();
-    game.search.mover_wins(&game.parts, &Position { groups })
-}
-
-impl Cell {
-    /// The heap is one of a [`Pattern`]'s.
-    pub fn new(game: &mut Game, group: usize, heap: usize) -> Result<Self> {
-        let size = Natural::from_index(heap);
-        game.parts[group].prepare(&size, 1)?;
-        let mut moves: Vec<_> = game.parts[group].options(&size).take(SHOWN_OPTIONS + 1).collect();
-        let more = moves.len() > SHOWN_OPTIONS;
-        moves.truncate(SHOWN_OPTIONS);
-
-        let (mut options, mut reached) = (Vec::new(), Vec::new());
-        for to in &moves {
-            let (wins, value) = (!mover_wins(game, group, to)?, game.value_of(group, to));
-            let worth = match to.as_slice() {
-                _ if game.misere => if wins { "L" } else { "W" }.into(),
-                [a, b] => {
-                    let rules = &game.parts[group];
-                    format!("value {} XOR {} = {value}", rules.value(a), rules.value(b))
-                }
-                _ => format!("value {value}"),
-            };
-            options.push(CellOption { leaves: leftover(to), worth, wins });
-            if let Err(at) = reached.binary_search(&value) {
-                reached.insert(at, value);
-            }
-        }
-
-        let value = game.parts[group].value(&size);
-        let mex = format!(
-            "The smallest whole number missing, their mex, is {value}. So {heap} has value {value}."
-        );
-        let conclusion = match (game.misere, moves.is_empty()) {
-            (true, true) => {
-                "There is no move, so the other player made the last one: a win.".into()
-            }
-            (true, false) => match mover_wins(game, group, &[size])? {
-                true => format!("A move leads to an L, so {heap} is a win for the player to move."),
-                false => format!("Every move leads to a W, so the player to move loses at {heap}."),
+            Some(period) => PatternNote::Proved { period },
+            None if searched => PatternNote::Searched { most: MISERE_COUNTERS },
+            None if solver.games[0].misere == Misere::Unknown => match solver.misere {
+                true => seen(&mut wins.iter().map(|&wins| wins.into())),
+                false => seen(&mut values.iter().copied()),
             },
-            (false, true) => format!("There is no move, so {heap} has value 0."),
-            (false, false) if more => format!("Take the values of all the moves. {mex}"),
-            (false, false) => {
-                let reached: Vec<String> = reached.iter().map(Natural::to_string).collect();
-                format!("Values in reach: {}. {mex}", listed(&reached, "and"))
-            }
+            None if request.seek => PatternNote::Unprovable,
+            None => PatternNote::NotYetProved,
         };
-        Ok(Self { options, more, conclusion })
+        let first = usize::from(!solver.games[0].rules.sizes().zero);
+        Ok(Self {
+            first,
+            values: (!solver.misere).then_some(values),
+            wins,
+            width: width as usize,
+            note,
+        })
+    }
+
+    fn grid(solver: &mut Solver, request: &PatternRequest) -> Result<Self> {
+        let side = request.side()?;
+        let (mut values, mut wins) = (Vec::new(), Vec::new());
+        for index in 0..side * side {
+            let heap = request.heap_at(solver, index)?;
+            if !solver.misere {
+                values.push(solver.games[0].values.value(&heap, &mut solver.budget)?.to_u32());
+            }
+            wins.push(u8::from(mover_wins(solver, &[heap])?));
+        }
+        Ok(Self {
+            first: 0,
+            values: (!solver.misere).then_some(values),
+            wins,
+            width: side,
+            note: PatternNote::Grid,
+        })
+    }
+}
+
+/// A repetition that takes up at least half of the values.
+fn seen(values: &mut dyn Iterator<Item = u32>) -> PatternNote {
+    let mut row = Row::default();
+    values.for_each(|value| row.push(value));
+    match row.repetition(row.len().div_ceil(2).max(8)) {
+        Some((start, length)) => PatternNote::Seen {
+            period: Period { start: start as u64, length: length as u64 },
+            last: row.len() - 1,
+        },
+        None => PatternNote::Unprovable,
     }
 }

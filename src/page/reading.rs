@@ -3,56 +3,68 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::input::{Batch, OtherReading, Part};
-use crate::words::{brief, counted};
-use crate::{Game, Layout};
+use super::narration::Noun;
+use crate::basics::{Natural, Quote};
+use crate::input::{Batch, Layout, OtherReading, Part, Remark};
+use crate::rules::Shape;
+use crate::strategy::Solver;
 
 const PREVIEWED: usize = 6;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
-    /// "2 numbers; the first line is the count"
-    summary: String,
-    /// The first few heaps.
-    preview: String,
+    /// One for each game of a sum.
+    groups: Vec<GroupReading>,
     games: usize,
+    remarks: Vec<Remark>,
     other_readings: Vec<OtherReading>,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct GroupReading {
+    layout: Layout,
+    /// How many heaps, in all the games. Where the position is one heap, how many numbers.
+    count: usize,
+    noun: Noun,
+    /// The first few of them.
+    preview: Vec<Vec<Natural>>,
+    title: Option<Quote>,
+}
+
 impl Reading {
-    pub fn new(game: &Game, batch: &Batch) -> Self {
-        let nouns = game.parts.iter().map(|rules| rules.wording().noun);
-        let summaries = batch.parts.iter().zip(nouns).map(|(part, noun)| summary(part, noun));
+    pub fn new(solver: &Solver, batch: &Batch) -> Self {
+        let nouns = solver.rules().into_iter().map(Noun::of);
         let other_readings = match batch.parts.as_slice() {
             [only] => only.other_readings.clone(),
             _ => Vec::new(),
         };
         Self {
-            summary: summaries.collect::<Vec<_>>().join(" + "),
-            preview: batch.parts.iter().map(preview).collect::<Vec<_>>().join(" | "),
+            groups: batch
+                .parts
+                .iter()
+                .zip(nouns)
+                .map(|(part, noun)| GroupReading::new(part, noun))
+                .collect(),
             games: batch.len(),
+            remarks: batch.parts.iter().flat_map(|part| part.remarks.clone()).collect(),
             other_readings,
         }
     }
 }
 
-fn summary(part: &Part, noun: &str) -> String {
-    let (heaps, games) = (counted(part.heap_count(), noun), counted(part.games.len(), "game"));
-    let shape = match part.layout {
-        Layout::Auto | Layout::List => heaps,
-        Layout::Counted => format!("{heaps}; the first line is the count"),
-        Layout::Tests => format!("{games}; the first line counts them, and each has its own count"),
-        Layout::Each => format!("{games}, one for each number"),
-    };
-    match &part.title {
-        Some(title) => format!("{shape}; skipped the title {title}"),
-        None => shape,
+impl GroupReading {
+    fn new(part: &Part, noun: Noun) -> Self {
+        let width = if let Shape::Row { width, .. } = part.shape { width } else { 1 };
+        let indexes = part.games.iter().cloned().flatten().take(PREVIEWED * width);
+        let numbers: Vec<Natural> = indexes.map(|index| part.numbers.get(index as usize)).collect();
+        let preview = numbers.chunks(width).map(Vec::from).collect();
+        Self {
+            layout: part.layout,
+            count: part.number_count() / width,
+            noun,
+            preview,
+            title: part.title.clone(),
+        }
     }
-}
-
-fn preview(part: &Part) -> String {
-    let mut shown: Vec<String> = part.heaps().take(PREVIEWED).map(|heap| brief(&heap)).collect();
-    shown.extend((part.heap_count() > PREVIEWED).then(|| "…".into()));
-    shown.join(", ")
 }

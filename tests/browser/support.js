@@ -60,4 +60,4 @@ export async function downloadedBy(page, control) {
 }
 
 /** Takes many seconds on any machine. */
-export const LONG_WORK = { game: "octal:0.007", position: "1000000" };
+export const LONG_WORK = { game: "octal:0.007", position: "150000" };

@@ -48,6 +48,7 @@ test("a solution has the contract's shape", async () => {
     winner: "AMAN",
     heaps: [18n, 6n],
     nimSum: 1n,
+    play: { heap: 0, from: [18n], to: [[6n]] },
     move: { heap: 0, from: 18n, to: [6n] },
     basis: "formula",
   });
@@ -137,6 +138,7 @@ test("solves sums and misère play", async () => {
 test("pages the winning moves", async () => {
   assert.deepEqual(await winningMoves("nim", "20 21 22", { offset: 1, limit: 1 }), {
     total: 3n,
+    plays: [{ heap: 1, from: [21n], to: [[2n]] }],
     moves: [{ heap: 1, from: 21n, to: [2n] }],
   });
   assert.equal((await winningMoves("nim", "20 21 22", { limit: Infinity })).moves.length, 3);

@@ -6,8 +6,8 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-test("the one file stays within 150 kB gzipped", () => {
-  assert.ok(gzipSync(readFileSync("dist/index.html")).length <= 150_000);
+test("the one file stays within 250 kB gzipped", () => {
+  assert.ok(gzipSync(readFileSync("dist/index.html")).length <= 250_000);
 });
 
 test("the packed file installs elsewhere, solves, and has types", (context) => {

@@ -60,7 +60,7 @@ fn computed_tables() {
 #[test]
 fn runaway_work_is_refused_with_how_far_it_got() {
     let mut octal = game("octal:0.007");
-    let refusal = octal.solve(&Position::from([1_000_000])).unwrap_err().to_string();
+    let refusal = octal.solve(&Position::from([200_000])).unwrap_err().to_string();
     let reach = refusal.split("up to ").nth(1).and_then(|rest| rest.split(", ").next()).unwrap();
     let heap: u64 = reach.replace(',', "").parse().unwrap();
     assert!(octal.solve(&Position::from([heap])).is_ok());

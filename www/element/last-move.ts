@@ -1,66 +1,84 @@
-import { html, LitElement, nothing, type PropertyDeclarations, unsafeCSS } from "lit";
-import { SolverClient } from "../solver/client.js";
-import { isOn, type State, TEXTS, USUAL } from "../state.js";
-import styles from "../styles/element.css?inline";
-import { BatchView } from "../views/batch.js";
-import { MovesView } from "../views/moves.js";
-import { failureView, progressView } from "../views/notices.js";
-import { PatternView } from "../views/pattern.js";
-import { PlayView } from "../views/play.js";
-import { PositionView } from "../views/position.js";
-import { rulesView } from "../views/rules.js";
-import { VerdictView } from "../views/verdict.js";
-import { WhyView } from "../views/why.js";
-import { button, type View } from "../views/widgets.js";
-import type { Host } from "./host.js";
-import { Inquiry } from "./inquiry.js";
+// The element: it joins the host's page to the controller, and draws the views.
 
-export class LastMove extends LitElement implements Host, State {
+import { html, LitElement, type PropertyDeclarations, unsafeCSS } from "lit";
+import { Controller, type ReadingOptions } from "../controller/controller.js";
+import { openFile } from "../controller/editing.js";
+import { isOn, KEYS, plain, type Settings, settingFrom } from "../settings.js";
+import styles from "../styles/element.css?inline";
+import { appView } from "../views/app.js";
+import type { View } from "../views/widgets.js";
+import { fitColours } from "./colours.js";
+import { keepTypingInside } from "./keys.js";
+
+export class LastMove extends LitElement {
   static override styles = unsafeCSS(styles);
   static override properties: PropertyDeclarations = {
-    ...Object.fromEntries(TEXTS.map((name) => [name, {}])),
-    position: {},
-    misere: { converter: isOn },
-    attempt: { state: true },
+    ...Object.fromEntries(KEYS.map((key) => [key, { noAccessor: true }])),
+    theme: {},
+    compact: {},
   };
 
-  declare game: string;
-  declare position: string | null;
-  declare misere: boolean;
-  declare mode: string;
-  declare answers: string;
-  declare layout: string;
-  declare grouping: string;
-  declare attempt: number;
-
-  readonly client = new SolverClient(() => this.requestUpdate());
-  // Each part's work depends on that of the parts above it.
-  readonly #inquiry: Inquiry = new Inquiry(this, (detail) => this.#tell("solution", detail));
-  readonly #position = new PositionView(this, this.#inquiry);
-  readonly #verdict = new VerdictView(this, this.#inquiry);
-  readonly #batch = new BatchView(this, this.#inquiry, () => this.#verdict.isTold);
-  readonly #moves = new MovesView(this, () => this.#verdict.told);
-  readonly #why = new WhyView(this, () => this.#verdict.told);
-  readonly #play = new PlayView(this, this.#inquiry);
-  readonly #pattern = new PatternView(this, this.#inquiry);
-
-  constructor() {
-    super();
-    Object.assign(this, USUAL, { attempt: 0 });
-    // Documentation sites turn the page on single keys.
-    for (const type of ["keydown", "keypress", "keyup"]) {
-      this.addEventListener(type, (event) => event.stopPropagation());
+  // Each setting is a property that stands for the controller's own.
+  static {
+    for (const key of KEYS) {
+      Object.defineProperty(LastMove.prototype, key, {
+        get(this: LastMove) {
+          return this.controller.state.settings[key];
+        },
+        set(this: LastMove, given: unknown) {
+          this.controller.receive(settingFrom(key, given));
+        },
+      });
     }
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.client.stop();
+  declare theme: string | null | undefined;
+  declare compact: boolean | string | null | undefined;
+
+  readonly controller: Controller = new Controller({
+    redraw: () => this.requestUpdate(),
+    focusOn: (...selectors) => {
+      this.#nextFocus = selectors;
+      this.requestUpdate();
+    },
+    usualReading: () => this.#usualReading(),
+    onChange: () => this.#tell("change", undefined),
+    onSolution: (solution) => this.#tell("solution", solution),
+  });
+
+  /** Hears of every drawing, and so of every change of state. */
+  onDrawn: (() => void) | undefined;
+  #nextFocus: string[] = [];
+  #connection = new AbortController();
+
+  constructor() {
+    super();
+    keepTypingInside(this);
+  }
+
+  /** The settings on show, with an example written out, so that a link does not depend on it. */
+  get shownSettings(): Settings {
+    return { ...this.controller.state.settings, position: this.controller.positionText };
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.attempt += 1;
+    this.#connection = new AbortController();
+    const options = { signal: this.#connection.signal };
+    addEventListener("beforeprint", () => this.#setPrinting(true), options);
+    addEventListener("afterprint", () => this.#setPrinting(false), options);
+    matchMedia("print").addEventListener(
+      "change",
+      ({ matches }) => this.#setPrinting(matches),
+      options,
+    );
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+    this.controller.pause();
   }
 
   /** Off the page, an update would start a worker that nothing ends. */
@@ -68,55 +86,70 @@ export class LastMove extends LitElement implements Host, State {
     return this.isConnected;
   }
 
-  /** An attribute may be removed, and a framework may set a property to anything. */
-  protected override willUpdate(): void {
-    for (const name of TEXTS) this[name] = String(this[name] || USUAL[name]);
-    this.position = this.position?.toString() ?? null;
-    this.misere = isOn(String(this.misere ?? false));
+  protected override render(): View {
+    this.controller.sync();
+    // Should the control that has the focus go, the keyboard must not be sent back to the top.
+    if (this.#nextFocus.length === 0 && this.shadowRoot?.activeElement)
+      this.#nextFocus = [":focus", "[role=status]"];
+    this.#holdHeightWhileTyping();
+    const theme = this.theme ? String(this.theme) : null;
+    // The probe takes the host's colours, and the end of its transition tells of a change in them.
+    return html`<div class="frame">
+      <div
+        class="app ${isOn(this.compact) ? "compact" : ""}"
+        data-theme=${plain(theme ?? "")}
+        translate="no"
+        @dragover=${this.#dragOver}
+        @drop=${this.#drop}
+      >${appView(this.controller, theme)}</div>
+      <span class="probe" @transitionend=${() => this.requestUpdate()}></span>
+    </div>`;
   }
 
-  /** The state on show, with an example written out, so that a link does not depend on it. */
-  get shownState(): State {
-    const { game, misere, mode, answers, layout, grouping } = this;
-    return { game, position: this.#inquiry.text, misere, mode, answers, layout, grouping };
+  protected override updated(): void {
+    const found = this.#nextFocus.splice(0).map((selector) => this.#find(selector));
+    found.find(Boolean)?.focus({ preventScroll: true });
+    const app = this.#find(".app");
+    if (app && !this.controller.isPrinting) fitColours(app);
+    this.onDrawn?.();
   }
 
-  change(changes: Partial<State>): void {
-    Object.assign(this, changes);
-    this.#tell("change", undefined);
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
+
+  /** An answer that goes and comes back at each key would shake the host's page. */
+  #holdHeightWhileTyping(): void {
+    const isTyping = this.#find("textarea:focus, .field input:focus") !== null;
+    const frame = this.#find(".frame");
+    if (frame) frame.style.minHeight = isTyping ? `${frame.offsetHeight}px` : "";
+  }
+
+  #setPrinting(isPrinting: boolean): void {
+    this.controller.isPrinting = isPrinting;
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  #usualReading(): Partial<ReadingOptions> {
+    const given = (["layout", "grouping", "column"] as const).filter((key) =>
+      this.hasAttribute(key),
+    );
+    return Object.assign({}, ...given.map((key) => settingFrom(key, this.getAttribute(key))));
   }
 
   #tell(type: string, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  protected override render(): View {
-    const { menu, failure, rules } = this.#inquiry;
-    const retry = (): void => {
-      this.attempt += 1;
-    };
-    if (!menu) {
-      return html`<div class="app">${failure ? failureView(failure, retry) : "Starting…"}</div>`;
-    }
-    const playing = this.mode === "play";
-    const modeButton = (label: string, mode: string, pressed: boolean): View =>
-      button(label, () => this.change({ mode }), { pressed });
-    return html`
-      <div class="app" @dragover=${this.#position.dragOver} @drop=${this.#position.drop}>
-        ${rulesView(this, this.#inquiry, menu)}
-        ${this.#position.render(retry)}
-        <div class="result ${failure ? "idle" : ""}">
-          <div class="modes segments" role="group" aria-label="What to do">
-            ${modeButton("Solve", "solve", !playing)} ${modeButton("Play", "play", playing)}
-          </div>
-          ${playing ? nothing : this.#batch.render()}
-          ${playing ? this.#play.render() : this.#verdict.render()}
-          ${progressView(this.client)}
-          ${playing ? nothing : this.#moves.render()}
-        </div>
-        ${playing ? nothing : this.#why.render()}
-        ${rules || !failure ? this.#pattern.render() : nothing}
-      </div>
-    `;
+  #dragOver(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  }
+
+  #drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(this.controller, file);
   }
 }

@@ -1,52 +1,71 @@
-// Keeps the element and the address bar in step.
+// Keeps the element and the address bar in step. The rest of the state, and a text too long for the
+// link, are kept with the history entry, so that they survive a reload.
 
+import { newState, type State } from "../controller/state.js";
 import type { LastMove } from "../element/last-move.js";
 import { fromHash, toHash } from "./link.js";
+import { rationed } from "./ration.js";
 
-/** Safari allows 100 changes of address in 10 seconds. */
-const PAUSE_MS = 100;
 /** Firefox keeps up to 16 MB with a history entry. */
-const LONGEST_KEPT_TEXT = 8_000_000;
+const LONGEST_KEPT_TEXT = 7_000_000;
+/** Goes up when the shape of the state changes. Of any other, only the settings are restored. */
+const STATE_SHAPE = 1;
+
+/** The first release kept just the text. */
+type Kept = { shape: number; state: State } | string | null;
 
 export function keepInLink(element: LastMove): void {
+  const { controller } = element;
   let embed = false;
-  let timer = 0;
+  let saved: State | undefined;
+  let isUsers = false;
 
   const showLength = (fits: boolean): void => {
     document.querySelector("#too-long")?.toggleAttribute("hidden", fits);
   };
 
   const load = (): void => {
-    clearTimeout(timer);
     const { embed: isEmbedded, ...linked } = fromHash(location.hash);
-    const kept: string | null = history.state;
-    embed = isEmbedded;
-    Object.assign(element, linked, kept === null ? {} : { position: kept });
-    element.toggleAttribute("compact", embed);
+    const kept: Kept = history.state;
+    const fresh = newState(
+      typeof kept === "string" ? { ...linked, position: kept } : (kept?.state.settings ?? linked),
+    );
+    saved = typeof kept === "object" && kept?.shape === STATE_SHAPE ? kept.state : fresh;
+    [embed, isUsers] = [isEmbedded, false];
+    controller.restore(saved);
+    element.compact = embed;
     document.body.classList.toggle("embed", embed);
-    showLength(kept === null);
+    showLength(kept === null || toHash(saved.settings, embed) !== undefined);
   };
 
-  // A text too long for the link is kept with the history entry, so that it survives a reload.
-  const save = (): void => {
-    const hash = toHash(element.shownState, embed);
-    const rest = { ...element.shownState, position: "" };
-    const text = element.position ?? "";
-    const address = new URL(hash ?? toHash(rest, embed) ?? "#", location.href);
-    history.replaceState(hash || text.length > LONGEST_KEPT_TEXT ? null : text, "", address);
-    showLength(hash !== undefined);
-  };
-
-  const saveSoon = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(save, PAUSE_MS);
-  };
+  const save = rationed(() => {
+    const hash = toHash(element.shownSettings, embed);
+    const address = hash ?? toHash({ ...element.shownSettings, position: "" }, embed) ?? "#";
+    const kept: Kept = keepable(controller.state);
+    history.replaceState(kept, "", isUsers ? new URL(address, location.href) : null);
+    showLength(hash !== undefined || !isUsers);
+  });
 
   load();
   addEventListener("hashchange", load);
   element.addEventListener("change", () => {
-    saveSoon();
-    // A new game's example is known only once the worker has answered.
-    element.addEventListener("solution", saveSoon, { once: true });
+    isUsers = true;
   });
+  // A new game's example is known only once the worker has answered.
+  element.addEventListener("solution", () => isUsers && save());
+  element.onDrawn = () => {
+    if (saved !== controller.state) save();
+    saved = controller.state;
+  };
+}
+
+function keepable(state: State): Kept {
+  const room = LONGEST_KEPT_TEXT - (state.settings.position?.length ?? 0);
+  if (room < 0) return null;
+  const { replaced } = state.draft;
+  const draft = {
+    ...state.draft,
+    replaced: (replaced?.position?.length ?? 0) <= room ? replaced : undefined,
+  };
+  return { shape: STATE_SHAPE, state: { ...state, draft } };
 }

@@ -1,24 +1,26 @@
-// States as links and as snippets.
+// Settings as links and as snippets.
 
-import { fromEntries, isOn, type State, toEntries } from "../state.js";
+import { fromEntries, isOn, type Settings, toEntries } from "../settings.js";
+import { text } from "../text/catalogue.js";
 
 /** Mail programs and course sites cut longer links. */
 const LONGEST_LINK = 8000;
 
-export interface Link extends State {
+export interface Link extends Settings {
   /** No site around the element. */
   embed: boolean;
 }
 
 export function fromHash(hash: string): Link {
-  const entries = new URLSearchParams(hash.replace(/^#/, ""));
+  const given = [...new URLSearchParams(hash.replace(/^#/, ""))];
+  const entries = new URLSearchParams(given.map(([key, value]) => [key.toLowerCase(), value]));
   return { ...fromEntries(entries), embed: isOn(entries.get("embed")) };
 }
 
-/** Undefined if the state is too long for a link. */
-export function toHash(state: State, embed: boolean): string | undefined {
-  if ((state.position?.length ?? 0) > LONGEST_LINK) return undefined;
-  const entries = new URLSearchParams(toEntries(state));
+/** Undefined if the settings are too long for a link. */
+export function toHash(settings: Settings, embed: boolean): string | undefined {
+  if ((settings.position?.length ?? 0) > LONGEST_LINK) return undefined;
+  const entries = new URLSearchParams(toEntries(settings));
   if (embed) entries.set("embed", "1");
   // These are safe after a #, and keep a rule readable.
   const hash = `#${entries}`.replace(/%3A|%2C(?!$)/g, decodeURIComponent);
@@ -29,15 +31,14 @@ export function iframeSnippet(address: string): string {
   return `<iframe src="${escaped(address)}" title="Last Move" width="100%" height="560"></iframe>`;
 }
 
-export function elementSnippet(state: State, script: string): string {
-  const attributes = toEntries(state).map(([name, value]) => ` ${name}="${escaped(value)}"`);
-  const fallback = "This solver needs JavaScript, and permission to load lastmove.js.";
-  return `<script src="${escaped(script)}"></script>\n<last-move${attributes.join("")}>${fallback}</last-move>`;
+export function elementSnippet(settings: Settings, script: string): string {
+  const attributes = toEntries(settings).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  return `<script src="${escaped(script)}"></script>\n<last-move${attributes.join("")}>${text.site.fallback}</last-move>`;
 }
 
 /** Line ends and braces are escaped too, for the sake of Markdown and template languages. */
-function escaped(text: string): string {
-  return text.replace(/[&"<>{}\r\n]/g, (character) =>
+function escaped(value: string): string {
+  return value.replace(/[&"<>{}\r\n]/g, (character) =>
     character === "&" ? "&amp;" : `&#${character.charCodeAt(0)};`,
   );
 }

@@ -1,4 +1,5 @@
-// Serves the newest page that can be had. The page is one file, so old wasm never meets new script.
+// Keeps a copy of the app for when the network is gone. Whatever the host answers is passed on.
+// The page is one file, so old wasm never meets new script.
 
 interface LifeEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -15,41 +16,52 @@ declare const self: {
   addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
 };
 
-/** On a network that neither answers nor fails, the kept page opens after this long. */
+/** On a network that neither answers nor fails, the kept copy is used after this long. */
 const PATIENCE_MS = 3000;
 
 const folder = new URL(".", location.href).href;
 const page = `${folder}index.html`;
-const files = [page, `${folder}lastmove.webmanifest`, `${folder}lastmove.svg`];
+/** What each file holds, and a network's sign-in page in its place would not. */
+const MARKS = new Map([
+  [page, 'name="application-name" content="Last Move"'],
+  [`${folder}lastmove.webmanifest`, '"name": "Last Move"'],
+  [`${folder}lastmove.svg`, "<title>Last Move</title><rect"],
+]);
 const cache = (): Promise<Cache> => caches.open(`lastmove ${folder}`);
 
-async function refresh(file: string): Promise<Response> {
-  const fetched = await fetch(file, { cache: "no-cache" });
-  if (!fetched.ok) throw new Error(`${file}: ${fetched.status}`);
+async function keep(file: string, response: Response): Promise<void> {
+  const body = await response.text();
+  if (!response.ok || !body.includes(MARKS.get(file) ?? file)) return;
   // A copy forgets any redirect, which a navigation would refuse.
-  const response = new Response(await fetched.blob(), fetched);
-  await (await cache()).put(file, response.clone());
-  return response;
+  await (await cache()).put(file, new Response(body, response));
 }
 
-async function newest(file: string, refreshed: Promise<Response>): Promise<Response> {
-  const kept = await (await cache()).match(file);
-  if (!kept) return refreshed;
+async function newest(file: string, fetched: Promise<Response>): Promise<Response> {
+  const kept = await cache().then(
+    (opened) => opened.match(file),
+    () => undefined,
+  );
+  if (!kept) return fetched;
   const patience = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([refreshed.catch(() => kept), patience]);
+  return Promise.race([fetched.catch(() => kept), patience]);
 }
+
+// Keeping a copy fails when storage is full. The app then works as it would with no service worker.
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all([self.skipWaiting(), ...files.map(refresh)]));
+  const copies = [...MARKS.keys()].map(async (file) =>
+    keep(file, await fetch(file, { cache: "no-cache" })),
+  );
+  event.waitUntil(Promise.allSettled([self.skipWaiting(), ...copies]));
 });
 
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const file = address === folder ? page : address;
-  if (!files.includes(file)) return;
-  const refreshed = refresh(file);
-  event.waitUntil(refreshed.catch(() => undefined));
-  event.respondWith(newest(file, refreshed));
+  if (!MARKS.has(file) || event.request.method !== "GET") return;
+  const fetched = fetch(event.request, { cache: "no-cache" });
+  event.waitUntil(Promise.allSettled([fetched.then((response) => keep(file, response.clone()))]));
+  event.respondWith(newest(file, fetched));
 });
 
 export {};

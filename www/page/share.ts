@@ -1,64 +1,86 @@
 // The Share panel.
 
-import { html, render } from "lit";
+import { html, nothing, render } from "lit";
 import type { LastMove } from "../element/last-move.js";
-import type { State } from "../state.js";
-import { copy } from "../transfer.js";
+import { hidesAnswers, isPlaying, type Settings } from "../settings.js";
+import { text } from "../text/catalogue.js";
+import { type Copied, copy } from "../transfer.js";
 import { button, checkbox, type View } from "../views/widgets.js";
 import { elementSnippet, iframeSnippet, toHash } from "./link.js";
 
-export function offerSharing(element: LastMove): void {
-  const dialog = document.querySelector("dialog");
-  if (!dialog) return;
+interface Panel {
+  /** What the user ticked, which outlasts the panel's closing. */
+  ticks: Partial<Settings>;
+  /** Whether this host has the element's script, once that is known. */
+  hasScript?: boolean;
+  copied?: Copied | undefined;
+}
 
-  const show = (state: State, notice = ""): void => {
+const isHosted = (): boolean => location.protocol.startsWith("http");
+const scriptAddress = (): string => new URL("lastmove.js", location.href).href;
+
+/** Some hosts answer every address with a page, so the type matters too. */
+async function findScript(): Promise<boolean> {
+  const response = await fetch(scriptAddress(), { method: "HEAD" }).catch(() => undefined);
+  return response?.ok === true && /script/.test(response.headers.get("content-type") ?? "");
+}
+
+export function offerSharing(element: LastMove): void {
+  const [dialog, opener] = [document.querySelector("dialog"), document.querySelector("#share")];
+  if (!dialog || !opener) return;
+  let panel: Panel = { ticks: {} };
+
+  const show = (changes: Partial<Panel>): void => {
+    panel = { ...panel, copied: undefined, ...changes };
     render(
       html`
         <div class="row spread">
-          <h2 id="share-title">Share this position</h2>
-          ${button("Close", () => dialog.close())}
+          <h2 id="share-title">${text.site.shareTitle}</h2>
+          ${button(text.site.close, () => dialog.close())}
         </div>
-        ${content(state, show)}
-        <p class="small" aria-live="polite">${notice}</p>
+        ${isHosted() ? content({ ...element.shownSettings, ...panel.ticks }, panel, show) : html`<p>${text.site.onDisk}</p>`}
+        <p class="small" aria-live="polite">${panel.copied && text.notices[panel.copied]}</p>
       `,
       dialog,
     );
   };
-  document.querySelector("#share")?.addEventListener("click", () => {
-    show(element.shownState);
+  opener.addEventListener("click", async () => {
+    show({});
     dialog.showModal();
+    if (isHosted() && !panel.hasScript)
+      show({ hasScript: await findScript(), copied: panel.copied });
   });
 }
 
-function content(state: State, show: (state: State, notice?: string) => void): View {
-  if (!location.protocol.startsWith("http")) {
-    return html`<p>
-      This copy is a file on your device, so a link to it would work for nobody else. Sharing needs
-      a hosted copy: put this file on any website, and share from there.
-    </p>`;
-  }
+function content(
+  settings: Settings,
+  { ticks, hasScript }: Panel,
+  show: (changes: Partial<Panel>) => void,
+): View {
+  const words = text.site;
   const page = location.href.replace(/#.*/, "");
-  const [link, embedded] = [toHash(state, false), toHash(state, true)];
-  const box = (id: string, label: string, text: string): View => {
+  const [link, embedded] = [toHash(settings, false), toHash(settings, true)];
+  if (!link || !embedded) return html`<p>${words.shareAsFile}</p>`;
+  const box = (id: string, label: string, value: string): View => {
     const copyIt = (): void =>
-      show(state, copy(text, document.querySelector<HTMLTextAreaElement>(`#${id}`)));
+      show({ copied: copy(value, document.querySelector<HTMLTextAreaElement>(`#${id}`)) });
     return html`
       <div class="row spread">
         <label class="subhead" for=${id}>${label}</label>
-        ${button("Copy", copyIt, { name: `Copy ${label}` })}
+        ${button(words.copy, copyIt, { name: words.copyNamed(label) })}
       </div>
-      <textarea id=${id} readonly rows="3" .value=${text}></textarea>
+      <textarea id=${id} readonly rows="3" .value=${value}></textarea>
     `;
   };
-  if (!link || !embedded)
-    return html`<p>This position is too long for a link. Share it as a file.</p>`;
+  const tick = (changes: Partial<Settings>): void => show({ ticks: { ...ticks, ...changes } });
   return html`
     <div class="row">
-      ${checkbox("Open ready to play", state.mode === "play", (on) => show({ ...state, mode: on ? "play" : "solve" }))}
-      ${checkbox("Hide the answers", state.answers === "hidden", (on) => show({ ...state, answers: on ? "hidden" : "shown" }))}
+      ${checkbox(words.readyToPlay, isPlaying(settings), (on) => tick({ mode: on ? "play" : "solve" }))}
+      ${checkbox(words.hideAnswers, hidesAnswers(settings), (on) => tick({ answers: on ? "hidden" : "shown" }))}
     </div>
-    ${box("link", "Link", page + link)}
-    ${box("iframe", "Iframe snippet", iframeSnippet(page + embedded))}
-    ${box("snippet", "Element snippet", elementSnippet(state, new URL("lastmove.js", page).href))}
+    ${box("link", words.link, page + link)}
+    ${box("iframe", words.iframe, iframeSnippet(page + embedded))}
+    ${hasScript ? box("snippet", words.snippet, elementSnippet(settings, scriptAddress())) : nothing}
+    ${hasScript === false ? html`<p class="small">${words.noScript}</p>` : nothing}
   `;
 }

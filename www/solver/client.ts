@@ -1,157 +1,173 @@
-// One element's line to its worker. Wasm cannot be interrupted, so a busy worker is replaced.
+// Keeps the answer in step with the question. Wasm cannot be interrupted, so a worker that is busy
+// with a topic that nobody wants any more is replaced.
 
-import { compile } from "./compile.js";
-import { asFailure, BLOCKED, Failure } from "./failure.js";
-import type { Progress, Question, Questions, Reply } from "./protocol.js";
-import SolverWorker from "./worker.js?worker&inline";
+import { Line } from "./line.js";
+import {
+  type Answer,
+  foundationsOf,
+  type Mishap,
+  type Outcome,
+  type Progress,
+  type Question,
+  type Reply,
+  readsText,
+  type Topic,
+  topicsOf,
+  type Values,
+} from "./protocol.js";
+import { same } from "./same.js";
 
 /** Work that takes longer shows progress, and is cut off once nobody wants it. */
 const LONG_WORK_MS = 150;
 
-interface Job {
-  question: Question;
-  signal: AbortSignal | undefined;
-  resolve(answer: unknown): void;
-  reject(reason: unknown): void;
+/** All that one topic's outcome depends on. */
+function termsOf({ setup, asked }: Question, topic: Topic): unknown {
+  return [readsText(topic) ? setup : [setup.game, setup.misere], asked[topic]];
 }
 
 export class SolverClient {
   /** Set while long work runs. */
   progress: Progress | undefined;
-  #latest: Progress | undefined;
-  #worker: Worker | undefined;
-  #started = false;
-  #waiting: Job[] = [];
-  #running: Job | undefined;
+  /** The last value of each topic, which keeps the page steady until the next one comes. */
+  readonly latest: Partial<Values> = {};
+  #question: Question | undefined;
+  readonly #outcomes = new Map<Topic, { terms: unknown; outcome: Outcome<unknown> }>();
+  #line: Line | undefined;
+  #sent: { question: Question; topics: Topic[] } | undefined;
+  #latestProgress: Progress | undefined;
   #longWorkTimer = 0;
 
-  constructor(private readonly onProgress: () => void) {}
+  /** `onChange` hears of new progress, and of each topic that gets its outcome. */
+  constructor(private readonly onChange: (topic?: Topic) => void) {}
 
-  ask<Name extends keyof Questions>(
-    name: Name,
-    setup: Question["setup"],
-    args: Parameters<Questions[Name]>,
-    signal?: AbortSignal,
-  ): Promise<ReturnType<Questions[Name]>> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ question: { name, setup, args }, signal, resolve, reject });
-      signal?.addEventListener("abort", () => this.#dropUnwanted());
-      compile().then(
-        (module) => this.#next(module),
-        (failure: Failure) => this.#failAll(failure),
-      );
-    });
+  get answer(): Answer {
+    const topics = topicsOf(this.#question?.asked ?? {}).filter((topic) => !this.#isBlocked(topic));
+    return Object.fromEntries(topics.map((topic) => [topic, this.#outcomeOf(topic)]));
+  }
+
+  ask(question: Question): void {
+    this.#question = question;
+    // An outcome is dropped when its terms go, so that asking again is heard of again.
+    for (const topic of this.#outcomes.keys()) {
+      if (!this.#outcomeOf(topic)) this.#outcomes.delete(topic);
+    }
+    this.#carryOn();
   }
 
   /** Ends all work, and frees the worker. */
-  stop(): void {
-    this.#failAll(new Failure("stopped", "Stopped before the answer was found."));
+  stop(mishap: Mishap = "stopped"): void {
+    this.pause();
+    const open = this.#openTopics();
+    for (const topic of open) this.#record(topic, { failure: { code: "mishap", mishap } });
+    for (const topic of open) this.onChange(topic);
   }
 
-  #next(module: WebAssembly.Module): void {
-    while (!this.#running) {
-      const job = this.#waiting.shift();
-      if (!job) return;
-      if (job.signal?.aborted) {
-        job.reject(job.signal.reason);
-        continue;
-      }
-      this.#running = job;
-      this.#send(job, module);
+  /** Frees the worker until the next question. */
+  pause(): void {
+    this.#line?.close();
+    this.#line = undefined;
+    this.#sent = undefined;
+    this.#endProgress();
+  }
+
+  /** Forgets the work that was cut off, so that the next question starts it again. */
+  retry(): void {
+    for (const [topic, { outcome }] of this.#outcomes) {
+      if (outcome.failure?.code === "mishap") this.#outcomes.delete(topic);
     }
   }
 
-  #send(job: Job, module: WebAssembly.Module): void {
-    try {
-      this.#worker ??= this.#hire(module);
-    } catch {
-      this.#failAll(new Failure("unavailable", BLOCKED));
-      return;
-    }
-    this.#worker.postMessage(job.question);
-    this.#longWorkTimer = setTimeout(() => {
-      this.#show(this.#latest ?? { task: "Solving", done: 0, total: 0 });
-      this.#dropUnwanted();
-    }, LONG_WORK_MS);
+  #outcomeOf(topic: Topic): Outcome<unknown> | undefined {
+    const known = this.#outcomes.get(topic);
+    return this.#question && same(known?.terms, termsOf(this.#question, topic))
+      ? known?.outcome
+      : undefined;
   }
 
-  #hire(module: WebAssembly.Module): Worker {
-    const worker = new SolverWorker();
-    this.#started = false;
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      this.#hear(data);
-      this.#next(module);
+  #isBlocked(topic: Topic): boolean {
+    return foundationsOf(topic).some((foundation) => this.#outcomeOf(foundation)?.failure);
+  }
+
+  #openTopics(): Topic[] {
+    const topics = topicsOf(this.#question?.asked ?? {});
+    return topics.filter((topic) => !this.#outcomeOf(topic) && !this.#isBlocked(topic));
+  }
+
+  #isWanted(question: Question, topic: Topic): boolean {
+    return (
+      this.#question !== undefined && same(termsOf(question, topic), termsOf(this.#question, topic))
+    );
+  }
+
+  #carryOn(): void {
+    const running = this.#sent?.topics[0];
+    if (this.#sent && running) {
+      // A worker that is slow to start would only be replaced by one as slow.
+      const mayCutOff = this.progress && this.#line?.hasStarted;
+      if (!mayCutOff || this.#isWanted(this.#sent.question, running)) return;
+      this.pause();
+    }
+    const topics = this.#openTopics();
+    if (!this.#question || topics.length === 0) return;
+    const { setup, asked } = this.#question;
+    const question = {
+      setup: topics.some(readsText) ? setup : { ...setup, position: null },
+      asked: Object.fromEntries(topics.map((topic) => [topic, asked[topic]])),
     };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#failAll(this.#started ? crashed() : new Failure("unavailable", BLOCKED));
-    };
-    worker.postMessage(module);
-    return worker;
+    this.#sent = { question, topics };
+    this.#line ??= new Line((reply) => this.#hear(reply));
+    this.#line.send(question);
+    this.#timeWork();
   }
 
   #hear(reply: Reply): void {
-    switch (reply.kind) {
-      case "started":
-        this.#started = true;
-        this.#dropUnwanted();
-        break;
-      case "progress":
-        this.#latest = reply.progress;
-        if (this.progress) this.#show(reply.progress);
-        break;
-      case "answer":
-        this.#finish()?.resolve(reply.answer);
-        break;
-      case "refusal":
-        this.#finish()?.reject(asFailure(reply.refusal));
-        break;
-      case "crash":
-        this.#failAll(crashed());
+    if (reply.kind === "mishap") {
+      this.stop(reply.mishap);
+      return;
     }
-  }
-
-  #dropUnwanted(): void {
-    const signal = this.#running?.signal;
-    // A worker that is slow to start would only be replaced by one as slow.
-    if (signal?.aborted && this.progress && this.#started) {
-      this.#dismiss();
-      this.#finish()?.reject(signal.reason);
-      compile().then((module) => this.#next(module));
+    if (reply.kind === "outcome") this.#take(reply.outcome);
+    if (reply.kind === "progress") {
+      this.#latestProgress = reply.progress;
+      if (this.progress) this.#showProgress();
     }
+    this.#carryOn();
   }
 
-  #failAll(failure: Failure): void {
-    this.#dismiss();
-    for (const job of [this.#finish(), ...this.#waiting.splice(0)]) job?.reject(failure);
+  #take(outcome: Outcome<unknown>): void {
+    const sent = this.#sent;
+    const topic = sent?.topics.shift();
+    if (!sent || !topic) return;
+    if (outcome.failure) sent.topics = [];
+    this.#endProgress();
+    if (sent.topics.length > 0) this.#timeWork();
+    if (!this.#isWanted(sent.question, topic)) return;
+    this.#record(topic, outcome);
+    if (!outcome.failure) Reflect.set(this.latest, topic, outcome.value);
+    this.onChange(topic);
   }
 
-  #dismiss(): void {
-    if (!this.#worker) return;
-    this.#worker.onmessage = null;
-    this.#worker.onerror = null;
-    this.#worker.terminate();
-    this.#worker = undefined;
+  #record(topic: Topic, outcome: Outcome<unknown>): void {
+    if (this.#question)
+      this.#outcomes.set(topic, { terms: termsOf(this.#question, topic), outcome });
   }
 
-  #finish(): Job | undefined {
-    const job = this.#running;
+  #timeWork(): void {
+    this.#longWorkTimer = setTimeout(() => {
+      this.#showProgress();
+      this.#carryOn();
+    }, LONG_WORK_MS);
+  }
+
+  #showProgress(): void {
+    this.progress = this.#latestProgress ?? { task: "Solving" };
+    this.onChange();
+  }
+
+  #endProgress(): void {
     clearTimeout(this.#longWorkTimer);
-    this.#running = undefined;
-    this.#latest = undefined;
-    if (this.progress) this.#show(undefined);
-    return job;
+    this.#latestProgress = undefined;
+    if (!this.progress) return;
+    this.progress = undefined;
+    this.onChange();
   }
-
-  #show(progress: Progress | undefined): void {
-    this.progress = progress;
-    this.onProgress();
-  }
-}
-
-function crashed(): Failure {
-  return new Failure(
-    "crashed",
-    "The solver broke down, perhaps for lack of memory. Your input is kept.",
-  );
 }

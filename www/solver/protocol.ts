@@ -1,50 +1,82 @@
-// What passes between the element and its worker.
+// What passes between the element and its worker: one question, and its answer topic by topic.
 
-import type { Menu, Refusal, Solver } from "../../build/lastmove.js";
-
-export interface GameSetup {
-  game: string;
-  misere: boolean;
-}
+import type { Refusal, Session, Task } from "../../build/page/lastmove.js";
+import type { Obstacle } from "../wasm/compile.js";
 
 /** Every question carries all that it depends on, so any worker can answer it. */
-export interface Setup extends GameSetup {
-  position: string;
+export interface Setup {
+  game: string;
+  misere: boolean;
+  /** Null is the game's first example. */
+  position: string | null;
   layout: string;
   grouping: string;
+  column: string;
 }
 
-export type Questions = Pick<
-  Solver,
-  | "rules"
-  | "reading"
-  | "winners"
-  | "answer"
-  | "moves"
-  | "why"
-  | "board"
-  | "play"
-  | "bestStep"
-  | "deal"
-  | "pattern"
-  | "cell"
-> & { menu(): Menu; checkBytes(bytes: number): void };
+/** The topics in the order in which they are answered, each with the one that it builds on. */
+export const TOPICS = {
+  rules: undefined,
+  reading: "rules",
+  verdict: "reading",
+  attempt: "verdict",
+  board: "verdict",
+  advice: "verdict",
+  why: "verdict",
+  deal: "rules",
+  pattern: "rules",
+  cell: "pattern",
+  winners: "reading",
+  moves: "verdict",
+} as const;
+
+export type Topic = keyof typeof TOPICS;
+
+export type Asked = { [T in Topic]?: Parameters<Session[T]> | undefined };
 
 export interface Question {
-  name: keyof Questions;
-  setup: Setup | GameSetup | undefined;
-  args: unknown[];
+  setup: Setup;
+  asked: Asked;
 }
 
+/** Work that ended for some other cause than its question. */
+export type Mishap = Obstacle | "untrusted" | "stopped" | "crashed";
+
+export type Failure = Refusal | { code: "mishap"; mishap: Mishap };
+
+export interface Outcome<Value> {
+  value?: Value;
+  failure?: Failure;
+}
+
+export type Values = { [T in Topic]: ReturnType<Session[T]> };
+
+/** A topic is missing while it is not asked, not yet answered, or builds on one that failed. */
+export type Answer = { [T in Topic]?: Outcome<Values[T]> };
+
 export interface Progress {
-  task: string;
-  done: number;
-  total: number;
+  task: Task;
+  /** From 0 to 1. */
+  share?: number;
 }
 
 export type Reply =
   | { kind: "started" }
   | { kind: "progress"; progress: Progress }
-  | { kind: "answer"; answer: unknown }
-  | { kind: "refusal"; refusal: Refusal }
-  | { kind: "crash" };
+  /** For the next topic of the question. A failure ends the question. */
+  | { kind: "outcome"; outcome: Outcome<unknown> }
+  | { kind: "mishap"; mishap: Mishap };
+
+export function topicsOf(asked: Asked): Topic[] {
+  return (Object.keys(TOPICS) as Topic[]).filter((topic) => asked[topic]);
+}
+
+/** The topics that a topic builds on, nearest first. */
+export function foundationsOf(topic: Topic): Topic[] {
+  const next = TOPICS[topic];
+  return next ? [next, ...foundationsOf(next)] : [];
+}
+
+export function readsText(topic: Topic): boolean {
+  return topic === "reading" || foundationsOf(topic).includes("reading");
+}

@@ -1,52 +1,71 @@
 // Gets the compiled wasm in its first message, and then one question at a time.
 
-import type { Refusal, Solver } from "../../build/lastmove.js";
-import { checkBytes, initSync, menu, onProgress } from "../../build/lastmove.js";
-import { readInto, solverFor } from "./current.js";
-import type { Question, Reply, Setup } from "./protocol.js";
+import {
+  checkBytes,
+  initSync,
+  onProgress,
+  type Refusal,
+  Session,
+  sampleChecksum,
+} from "../../build/page/lastmove.js";
+import { KNOWN_CHECKSUM } from "../wasm/compile.js";
+import { utf8 } from "../wasm/utf8.js";
+import {
+  type Question,
+  type Reply,
+  readsText,
+  type Setup,
+  type Topic,
+  topicsOf,
+} from "./protocol.js";
+import { same } from "./same.js";
 
-let lastRead: (Setup & { solver: Solver }) | undefined;
+/** One game is kept at a time, so that its tables outlast a question and memory stays flat. */
+let kept: { game: string; misere: boolean; session: Session; read?: Setup } | undefined;
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-function prepare(setup: NonNullable<Question["setup"]>): Solver {
-  const solver = solverFor(setup.game, setup.misere);
-  if (!("position" in setup)) return solver;
-  const { position, layout, grouping } = setup;
-  const isRead =
-    lastRead?.solver === solver &&
-    lastRead.position === position &&
-    lastRead.layout === layout &&
-    lastRead.grouping === grouping;
-  if (!isRead) {
-    lastRead = undefined;
-    lastRead = { ...setup, solver: readInto(solver, position, layout, grouping) };
+function sessionFor(setup: Setup, topic: Topic): Session {
+  const { game, misere, position, layout, grouping, column } = setup;
+  if (kept?.game !== game || kept.misere !== misere) {
+    const session = new Session(game, misere);
+    kept?.session.free();
+    kept = { game, misere, session };
   }
-  return solver;
+  if (readsText(topic) && !same(kept.read, setup)) {
+    checkBytes(position?.length ?? 0);
+    kept.session.read(position === null ? null : utf8(position), layout, grouping, column);
+    kept.read = setup;
+  }
+  return kept.session;
 }
 
-function answer({ name, setup, args }: Question): unknown {
-  const target = setup ? prepare(setup) : { menu, checkBytes };
-  return Reflect.apply(Reflect.get(target, name), target, args);
+function answer({ setup, asked }: Question): void {
+  for (const topic of topicsOf(asked)) {
+    const session = sessionFor(setup, topic);
+    reply({
+      kind: "outcome",
+      outcome: { value: Reflect.apply(session[topic], session, asked[topic] ?? []) },
+    });
+  }
 }
 
-reply({ kind: "started" });
+function start(module: WebAssembly.Module): void {
+  initSync({ module });
+  const isSound = sampleChecksum() === KNOWN_CHECKSUM;
+  reply(isSound ? { kind: "started" } : { kind: "mishap", mishap: "miscalculates" });
+  onProgress((task, share) => reply({ kind: "progress", progress: { task, share } }));
+}
 
 addEventListener("message", ({ data }: MessageEvent<Question | WebAssembly.Module>) => {
   try {
-    if (data instanceof WebAssembly.Module) {
-      initSync({ module: data });
-      onProgress((task, done, total) =>
-        reply({ kind: "progress", progress: { task, done, total } }),
-      );
-    } else {
-      reply({ kind: "answer", answer: answer(data) });
-    }
+    if (data instanceof WebAssembly.Module) start(data);
+    else answer(data);
   } catch (thrown) {
-    reply(
-      thrown instanceof Error ? { kind: "crash" } : { kind: "refusal", refusal: thrown as Refusal },
-    );
+    // The solver refuses with plain data. Anything else is a fault.
+    if (thrown instanceof Error) reply({ kind: "mishap", mishap: "crashed" });
+    else reply({ kind: "outcome", outcome: { failure: thrown as Refusal } });
   }
 });

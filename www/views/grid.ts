@@ -1,40 +1,64 @@
 // The pattern as rows of cells, wrapped at a width.
 
 import { html, nothing } from "lit";
-import type { Pattern } from "../../build/lastmove.js";
+import type { Pattern } from "../../build/page/lastmove.js";
+import type { Worksheet } from "../controller/state.js";
+import { coordinates, markOf, outcomeOf } from "../controller/worksheet.js";
+import { text } from "../text/catalogue.js";
 import type { View } from "./widgets.js";
 
-/** A longer table is drawn around its selected cell. */
-export const GRID_CELLS = 440;
+/** A longer row is drawn around its selected cell. */
+const SCREEN_CELLS = 440;
+const PRINTED_CELLS = 10_001;
 const TINTS = 6;
 
-export type Outcome = "W" | "L";
-export type Marks = Map<number, Outcome>;
+interface Cells {
+  start: number;
+  end: number;
+}
 
 interface Options {
   name: string;
   width: number;
+  cells: Cells;
   selected: number | undefined;
   /** The pupil's own marks. Given, they stand in place of the answers. */
-  marks: Marks | undefined;
-  onSelect(heap: number): void;
-  onMark(heap: number): void;
+  marks: Worksheet["marks"] | undefined;
+  onSelect(index: number): void;
+  onMark(index: number): void;
 }
 
-export function outcomeOf(pattern: Pattern, heap: number): Outcome {
-  return pattern.wins[heap] ? "W" : "L";
+export function isPaged({ wins, note }: Pattern): boolean {
+  return wins.length > SCREEN_CELLS && note.kind !== "Grid";
+}
+
+export function shownCells(
+  pattern: Pattern,
+  width: number,
+  selected: number | undefined,
+  isPrinting: boolean,
+): Cells {
+  const count = pattern.wins.length;
+  if (isPrinting || !isPaged(pattern)) return { start: 0, end: Math.min(count, PRINTED_CELLS) };
+  const pageSize = Math.min(10, Math.floor(SCREEN_CELLS / width)) * width;
+  const start = (selected ?? 0) - ((selected ?? 0) % pageSize);
+  return { start, end: Math.min(count, start + pageSize) };
+}
+
+export function cellName(pattern: Pattern, index: number): string {
+  return text.heap(coordinates(pattern, index).map(BigInt));
 }
 
 export function gridView(pattern: Pattern, options: Options): View {
-  const { width } = options;
+  const {
+    width,
+    cells: { start, end },
+  } = options;
   const count = pattern.wins.length;
   const focused = options.selected ?? pattern.first;
-  const pageSize =
-    count > GRID_CELLS ? Math.min(10, Math.floor(GRID_CELLS / width)) * width : count;
-  const start = focused - (focused % pageSize);
-  const end = Math.min(count, start + pageSize);
+  const isTwoWay = pattern.note.kind === "Grid";
   const row = (first: number): View =>
-    html`<tr>${span(first, Math.min(end, first + width)).map((heap) => cell(pattern, heap, heap === focused, options))}</tr>`;
+    html`<tr>${isTwoWay ? html`<th scope="row">${first / width}</th>` : nothing}${span(first, Math.min(end, first + width)).map((heap) => cell(pattern, heap, heap === focused, options))}</tr>`;
 
   const onKey = (event: KeyboardEvent): void => {
     const steps: Record<string, number> = {
@@ -59,7 +83,8 @@ export function gridView(pattern: Pattern, options: Options): View {
   };
 
   return html`<div class="scroller">
-    <table class="grid" role="grid" aria-label=${options.name} @keydown=${onKey}>
+    <table class="grid ${isTwoWay ? "two-way" : ""}" role="grid" aria-label=${options.name} @keydown=${onKey}>
+      ${isTwoWay ? html`<thead><tr><td class="absent" role="presentation"></td>${span(0, width).map((place) => html`<th scope="col">${place}</th>`)}</tr></thead>` : nothing}
       <tbody>${span(start, end)
         .filter((heap) => heap % width === 0)
         .map(row)}</tbody>
@@ -68,18 +93,23 @@ export function gridView(pattern: Pattern, options: Options): View {
 }
 
 function cell(pattern: Pattern, heap: number, isFocused: boolean, options: Options): View {
-  if (heap < pattern.first) return html`<td class="absent" aria-label="No such number"></td>`;
-  const { marks } = options;
-  const outcome = marks ? marks.get(heap) : outcomeOf(pattern, heap);
+  if (heap < pattern.first) return html`<td class="absent" aria-label=${text.pattern.absent}></td>`;
+  const [{ marks }, { note }] = [options, pattern];
+  const outcome = marks ? markOf(pattern, marks, heap) : outcomeOf(pattern, heap);
   const value = marks ? undefined : pattern.values?.[heap];
-  const period = marks ? undefined : pattern.period;
+  const period = !marks && note.kind === "Proved" ? note.period : undefined;
   const inPeriod = period && heap >= period.start && heap < period.start + period.length;
-  const words = [
-    `${heap}: ${outcome ? { W: "win", L: "loss" }[outcome] : "blank"}`,
-    ...(value === undefined ? [] : [`value ${value}`]),
-    ...(heap === period?.start ? ["the period starts"] : []),
-  ];
-  const colour = outcome === "L" ? "loss" : outcome ? `tint-${((value ?? 1) - 1) % TINTS}` : "";
+  const letter = outcome && text.pattern.letters[outcome];
+  const content =
+    note.kind === "Grid"
+      ? html`<b>${letter}</b>`
+      : html`<small>${heap}</small><b>${letter}${value === undefined ? nothing : html`<i>${value}</i>`}</b>`;
+  const colour =
+    outcome === "L"
+      ? "loss"
+      : outcome && note.kind !== "Grid"
+        ? `tint-${((value ?? 1) - 1) % TINTS}`
+        : "";
   const touch = (): void => {
     options.onSelect(heap);
     if (marks) options.onMark(heap);
@@ -88,9 +118,9 @@ function cell(pattern: Pattern, heap: number, isFocused: boolean, options: Optio
     class="${colour} ${inPeriod ? "in-period" : ""}"
     tabindex=${isFocused ? 0 : -1}
     aria-selected=${heap === options.selected}
-    aria-label=${words.join(", ")}
+    aria-label=${text.pattern.cell(cellName(pattern, heap), outcome, value, heap === period?.start)}
     @click=${touch}
-  ><small>${heap}</small><b>${outcome}${value === undefined ? nothing : html`<i>${value}</i>`}</b></td>`;
+  >${content}</td>`;
 }
 
 function span(start: number, end: number): number[] {

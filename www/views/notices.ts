@@ -1,27 +1,34 @@
 import { html, nothing } from "lit";
-import type { SolverClient } from "../solver/client.js";
-import { Failure } from "../solver/failure.js";
+import type { Controller } from "../controller/controller.js";
+import type { Failure } from "../solver/protocol.js";
+import { text } from "../text/catalogue.js";
 import { button, type View } from "./widgets.js";
 
-/** `retry` is offered where the same work could end differently. */
+export function alertView(message: string, extra: unknown = nothing): View {
+  return html`<div class="failure"><p role="alert">${message}</p>${extra}</div>`;
+}
+
 export function failureView(
-  failure: Error | undefined,
-  retry?: () => void,
+  controller: Controller,
+  failure: Failure | undefined,
   extra: unknown = nothing,
 ): View {
   if (!failure) return nothing;
-  const wasCutOff = failure instanceof Failure && ["stopped", "crashed"].includes(failure.code);
-  return html`<div class="failure">
-    <p role="alert">${failure.message}</p>
-    ${extra} ${wasCutOff && retry ? button("Try again", retry) : nothing}
-  </div>`;
+  // The same work could end differently.
+  const wasCutOff = failure.code === "mishap" && ["stopped", "crashed"].includes(failure.mishap);
+  const retry = button(text.notices.tryAgain, () => controller.retry(), { style: "retry" });
+  return alertView(text.failure(failure), wasCutOff ? retry : extra);
 }
 
-export function progressView(client: SolverClient): View {
-  if (!client.progress) return nothing;
-  const { task, done, total } = client.progress;
+export function progressView(controller: Controller): View {
+  if (!controller.progress) return nothing;
+  const { task, share } = controller.progress;
+  const stop = (): void => {
+    controller.stop();
+    controller.host.focusOn(".retry");
+  };
   return html`<div class="row progress">
-    <label>${task}… <progress value=${total ? done / total : nothing}></progress></label>
-    ${button("Stop", () => client.stop())}
+    <label>${text.notices.tasks[task]} <progress value=${share ?? nothing}></progress></label>
+    ${button(text.notices.stop, stop)}
   </div>`;
 }

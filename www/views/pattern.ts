@@ -1,191 +1,163 @@
 // One game's heaps from 0 up: the controls around the grid and the plot.
 
-import { initialState, Task } from "@lit/task";
 import { html, nothing } from "lit";
-import type { Cell, Pattern, RuleBook } from "../../build/lastmove.js";
-import { failureOf, fresh, type Host } from "../element/host.js";
-import type { Inquiry } from "../element/inquiry.js";
-import { copy, download } from "../transfer.js";
-import { GRID_CELLS, gridView } from "./grid.js";
-import { failureView } from "./notices.js";
+import type { Pattern, Rule } from "../../build/page/lastmove.js";
+import type { Controller } from "../controller/controller.js";
+import { countFrom } from "../controller/editing.js";
+import { isFilled, patternRequest } from "../controller/question.js";
+import type { Worksheet } from "../controller/state.js";
+import { checked, csv, isOnePiece, withNextMark } from "../controller/worksheet.js";
+import { text } from "../text/catalogue.js";
+import { copy, copyLater, download, gather } from "../transfer.js";
+import { cellView } from "./cell.js";
+import { cellName, gridView, isPaged, shownCells } from "./grid.js";
+import { alertView, failureView } from "./notices.js";
 import { plotView } from "./plot.js";
-import { asCsv, blankSheet, checked } from "./sheet.js";
-import { button, checkbox, countFrom, field, fold, grouped, select, type View } from "./widgets.js";
+import { button, checkbox, disclosure, field, select, type View } from "./widgets.js";
 
 const WIDEST = 100;
 
-export class PatternView {
-  #open = false;
-  #group = 0;
-  #last = "";
-  #width = "";
-  /** What the user did to one rule's table goes when the rule changes. */
-  #sheet = blankSheet(undefined, 0);
-  readonly #pattern: Task<readonly [RuleBook | undefined, number, string, boolean], Pattern>;
-  readonly #cell: Task<readonly [Pattern | undefined, number | undefined], Cell>;
+/** Any change ends the last notice. */
+function edit(controller: Controller, changes: Partial<Worksheet>): void {
+  controller.set("sheet", { notice: undefined, ...changes });
+}
 
-  constructor(
-    private readonly host: Host,
-    private readonly inquiry: Inquiry,
-  ) {
-    this.#pattern = new Task(host, {
-      args: () => {
-        const rules = this.#open ? inquiry.rules : undefined;
-        if (rules && this.#group >= rules.parts.length) this.#group = 0;
-        if (rules && (this.#sheet.rules !== rules || this.#sheet.group !== this.#group)) {
-          this.#sheet = blankSheet(rules, this.#group);
-        }
-        return [rules, this.#group, this.#last, this.#sheet.seek] as const;
-      },
-      task: ([rules, group, last, seek], { signal }) => {
-        const { game, misere } = host;
-        return rules
-          ? host.client.ask("pattern", { game, misere }, [group, last, seek], signal)
-          : initialState;
-      },
-    });
-    this.#cell = new Task(host, {
-      args: () =>
-        [fresh(this.#pattern), this.#isFilled ? this.#sheet.selected : undefined] as const,
-      task: ([pattern, heap], { signal }) => {
-        if (!pattern || heap === undefined || heap >= pattern.wins.length) return initialState;
-        const { game, misere } = host;
-        return host.client.ask("cell", { game, misere }, [this.#group, heap], signal);
-      },
-    });
-  }
-
-  get #isFilled(): boolean {
-    return this.#sheet.filled ?? this.host.answers !== "hidden";
-  }
-
-  /** Wraps a change of this view's state as an event handler. */
-  #setter<T>(set: (value: T) => unknown): (value: T) => void {
-    return (value) => {
-      this.#sheet.notice = "";
-      set(value);
-      this.host.requestUpdate();
-    };
-  }
-
-  render(): View {
-    const setOpen = this.#setter((open: boolean) => (this.#open = open));
-    return fold("Pattern", this.#open, setOpen, () => {
-      const pattern = fresh(this.#pattern);
+export function patternView(controller: Controller): View {
+  const { answer, latest, state } = controller;
+  return disclosure(
+    text.pattern.title,
+    state.sheet.open,
+    (open) => edit(controller, { open }),
+    () => {
+      const [pattern, rule] = [
+        answer.pattern?.value,
+        latest.rules?.parts[patternRequest(state, latest.rules).group],
+      ];
       return html`<div class="pattern">
-        ${this.#controls(this.#pattern.value)}
-        ${failureView(failureOf(this.#pattern), () => this.#pattern.run())}
-        ${pattern ? this.#table(pattern) : nothing}
-      </div>`;
-    });
-  }
-
-  #usualWidth(pattern: Pattern | undefined): number {
-    // Wrapping at the period would give it away.
-    return pattern && (this.#isFilled || this.host.answers !== "hidden") ? pattern.width : 10;
-  }
-
-  #controls(pattern: Pattern | undefined): View {
-    const names = this.inquiry.lastRules?.parts.map((part) => part.name) ?? [];
-    const last = { numeric: true, placeholder: pattern ? String(pattern.wins.length - 1) : "" };
-    const width = { numeric: true, placeholder: String(this.#usualWidth(pattern)) };
-    return html`<div class="row controls">
-      ${
-        names.length > 1
-          ? select(
-              "Game",
-              names,
-              this.#group,
-              this.#setter((group) => (this.#group = group)),
-            )
-          : nothing
-      }
-      ${field(
-        "Up to",
-        this.#last,
-        this.#setter((text) => (this.#last = text)),
-        last,
-      )}
-      ${field(
-        "Row width",
-        this.#width,
-        this.#setter((text) => (this.#width = text)),
-        width,
-      )}
-      ${checkbox(
-        "Fill in the answers",
-        this.#isFilled,
-        this.#setter((on) => (this.#sheet.filled = on)),
-      )}
+      ${controls(controller, rule)} ${failureView(controller, answer.pattern?.failure)}
+      ${pattern && rule ? table(controller, pattern, rule) : nothing}
     </div>`;
-  }
+    },
+  );
+}
 
-  #table(pattern: Pattern): View {
-    const [sheet, filled] = [this.#sheet, this.#isFilled];
-    const width = this.#width ? countFrom(this.#width, WIDEST) : this.#usualWidth(pattern);
-    if (!width) return failureView(new Error(`The row width must be from 1 to ${WIDEST}.`));
-    const selected =
-      sheet.selected !== undefined && sheet.selected < pattern.wins.length
-        ? sheet.selected
-        : undefined;
-    const onSelect = this.#setter((heap: number) => (sheet.selected = heap));
-    const onMark = this.#setter((heap: number) => {
-      const mark = sheet.marks.get(heap);
-      if (mark === "L") sheet.marks.delete(heap);
-      else sheet.marks.set(heap, mark ? "L" : "W");
+function placeNames({ description, width }: Rule): string[] {
+  return (
+    text.game(description).places ??
+    Array.from({ length: width }, (_, place) => text.pattern.place(place + 1))
+  );
+}
+
+function controls(controller: Controller, rule: Rule | undefined): View {
+  const [{ latest, state }, words] = [controller, text.pattern];
+  const { pattern, rules } = latest;
+  const names = rules?.parts.map((part) => text.game(part.description).name) ?? [];
+  const isGrid = rule !== undefined && rule.width > 1;
+  const usualLast = pattern ? String((isGrid ? pattern.width : pattern.wins.length) - 1) : "";
+  const usualWidth = { numeric: true, placeholder: String(pattern?.width ?? "") };
+  return html`<div class="row controls">
+    ${names.length > 1 ? select(text.rules.game, names, patternRequest(state, rules).group, (group) => edit(controller, { group })) : nothing}
+    ${field(words.upTo, state.sheet.last, (last) => edit(controller, { last }), { numeric: true, placeholder: usualLast })}
+    ${isGrid ? axisControls(controller, rule) : field(words.rowWidth, state.sheet.width, (width) => edit(controller, { width }), usualWidth)}
+    ${checkbox(words.fill, isFilled(state), (filled) => edit(controller, { filled }))}
+  </div>`;
+}
+
+/** With more than two numbers, the user picks two and fixes the rest. */
+function axisControls(controller: Controller, rule: Rule): View {
+  if (rule.width < 3) return nothing;
+  const { across, down, fixed } = patternRequest(controller.state, controller.latest.rules);
+  const names = placeNames(rule);
+  const fix = (place: number) => (typed: string) =>
+    edit(controller, { fixed: names.map((_, at) => (at === place ? typed : (fixed[at] ?? ""))) });
+  return html`
+    ${select(text.pattern.across, names, across, (to) => edit(controller, { across: to, down: to === down ? across : down }))}
+    ${select(text.pattern.down, names, down, (to) => edit(controller, { down: to, across: to === across ? down : across }))}
+    ${names.map((name, place) =>
+      place === across || place === down
+        ? nothing
+        : field(name, fixed[place] ?? "", fix(place), { numeric: true, placeholder: "0" }),
+    )}
+  `;
+}
+
+function table(controller: Controller, pattern: Pattern, rule: Rule): View {
+  const [{ state, answer, isPrinting }, words] = [controller, text.pattern];
+  const [{ sheet, settings }, filled] = [state, isFilled(state)];
+  const isGrid = pattern.note.kind === "Grid";
+  const width = sheet.width && !isGrid ? countFrom(sheet.width, WIDEST) : pattern.width;
+  if (!width) return alertView(words.badWidth(WIDEST));
+  const selected =
+    sheet.selected !== undefined && sheet.selected < pattern.wins.length
+      ? sheet.selected
+      : undefined;
+  const onSelect = (selected: number): void => edit(controller, { selected });
+  const onMark = (index: number): void =>
+    edit(controller, { marks: withNextMark(pattern, controller.state.sheet.marks, index) });
+  const name = words.name(text.game(rule.description).name, settings.misere);
+  const cells = shownCells(pattern, width, selected, isPrinting);
+  const [{ across, down }, places] = [
+    patternRequest(state, controller.latest.rules),
+    placeNames(rule),
+  ];
+  const cell = answer.cell?.value;
+  return html`
+    <p class="subhead">${name}</p>
+    <p class="small">
+      <b>${words.letters.W}</b>: ${words.key.W} <b>${words.letters.L}</b>: ${words.key.L}
+      ${filled && pattern.values && !isGrid ? words.valueKey : nothing}
+      ${isGrid ? words.axes(places[across] ?? "", places[down] ?? "") : nothing}
+      <span class="on-screen">${filled ? words.choose : words.mark}</span>
+    </p>
+    ${isPaged(pattern) ? plotView(pattern, filled, selected ?? 0, onSelect) : nothing}
+    ${gridView(pattern, { name, width, cells, selected, marks: filled ? undefined : sheet.marks, onSelect, onMark })}
+    ${isPrinting && cells.end < pattern.wins.length ? html`<p class="small">${words.printedUpTo(cells.end)}</p>` : nothing}
+    ${filled && !isGrid ? periodNote(controller, pattern, cells) : nothing}
+    <div class="cell" aria-live="polite">${cell ? cellView(cell, !settings.misere) : failureView(controller, answer.cell?.failure)}</div>
+    ${actions(controller, pattern)}
+  `;
+}
+
+function periodNote(
+  controller: Controller,
+  { note }: Pattern,
+  cells: { start: number; end: number },
+): View {
+  const isInView =
+    note.kind === "Proved" &&
+    note.period.start < cells.end &&
+    note.period.start + note.period.length > cells.start;
+  return html`<p class="period">
+    ${text.pattern.note(note)} ${isInView ? text.pattern.underlined : nothing}
+    ${note.kind === "NotYetProved" ? button(text.pattern.seek, () => edit(controller, { seek: true }), { style: "quiet" }) : nothing}
+  </p>`;
+}
+
+function actions(controller: Controller, pattern: Pattern): View {
+  const [{ sheet }, filled, words] = [controller.state, isFilled(controller.state), text.pattern];
+  const pieces = (): Iterable<string> => csv(pattern, filled ? undefined : sheet.marks);
+  const copyCsv = async (): Promise<void> =>
+    edit(controller, {
+      notice: isOnePiece(pattern)
+        ? copy([...pieces()].join(""))
+        : await copyLater(gather(pieces())),
     });
-    const name = `${sheet.rules?.parts[sheet.group]?.name}${this.host.misere ? ", last move loses" : ""}`;
-    const isLong = pattern.wins.length > GRID_CELLS;
-    return html`
-      <p class="subhead">${name}</p>
-      <p class="small">
-        <b>W</b>: the player to move wins. <b>L</b>: they lose.
-        ${filled && pattern.values ? "Beside it is the Grundy value." : nothing}
-        <span class="on-screen">${filled ? "Choose a cell to see why." : "Touch a cell to mark it."}</span>
-      </p>
-      ${isLong ? plotView(pattern, filled, selected ?? 0, onSelect) : nothing}
-      ${gridView(pattern, { name, width, selected, marks: filled ? undefined : sheet.marks, onSelect, onMark })}
-      ${filled ? this.#periodNote(pattern) : nothing}
-      <div class="cell" aria-live="polite">${this.#cellView(selected)}</div>
-      ${this.#actions(pattern)}
-    `;
-  }
+  const hasMarks = !filled && Object.keys(sheet.marks).length > 0;
+  return html`<div class="row controls">
+    ${filled ? nothing : button(words.check, () => edit(controller, { notice: "checked" }), { style: "primary" })}
+    ${hasMarks ? button(words.clearMarks, () => edit(controller, { marks: {} })) : nothing}
+    ${button(words.copyCsv, copyCsv)}
+    ${button(words.downloadCsv, async () => download("pattern.csv", "text/csv", await gather(pieces())))}
+    ${button(words.print, () => print())}
+    <span aria-live="polite">${sheet.notice === "checked" ? score(pattern, sheet) : sheet.notice && text.notices[sheet.notice]}</span>
+  </div>`;
+}
 
-  #periodNote({ period, note }: Pattern): View {
-    const seek = this.#setter<void>(() => (this.#sheet.seek = true));
-    return html`<p class="period">
-      ${note} ${period ? "The first round is underlined." : nothing}
-      ${period || this.#sheet.seek ? nothing : button("Look for a period", seek, { style: "quiet" })}
-    </p>`;
-  }
-
-  #cellView(heap: number | undefined): View {
-    const cell = fresh(this.#cell);
-    if (!cell || heap === undefined) return failureView(failureOf(this.#cell));
-    const options = cell.options.map(
-      ({ leaves, worth, wins }) =>
-        html`<li>to <b>${leaves}</b>: ${worth}${wins ? " ★" : nothing}</li>`,
-    );
-    return html`
-      <p class="subhead">Moves from ${grouped(heap)}</p>
-      <ul>${options}${cell.more ? html`<li>and more</li>` : nothing}</ul>
-      <p>${cell.conclusion} ${cell.options.some(({ wins }) => wins) ? "A ★ marks a winning move." : nothing}</p>
-    `;
-  }
-
-  #actions(pattern: Pattern): View {
-    const sheet = this.#sheet;
-    const csv = (): string => asCsv(pattern, this.#isFilled ? undefined : sheet.marks);
-    const check = this.#setter<void>(() => (sheet.notice = checked(pattern, sheet.marks)));
-    return html`<div class="row controls">
-      ${this.#isFilled ? nothing : button("Check my marks", check, { style: "primary" })}
-      ${button(
-        "Copy CSV",
-        this.#setter<void>(() => (sheet.notice = copy(csv()))),
-      )}
-      ${button("Download CSV", () => download("pattern.csv", "text/csv", csv()))}
-      ${button("Print", () => print())}
-      <span aria-live="polite">${sheet.notice}</span>
-    </div>`;
-  }
+function score(pattern: Pattern, sheet: Worksheet): string {
+  const { marked, wrong } = checked(pattern, sheet.marks);
+  return text.pattern.score(
+    marked.length,
+    wrong.length,
+    wrong[0] === undefined ? undefined : cellName(pattern, wrong[0]),
+  );
 }

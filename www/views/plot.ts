@@ -4,8 +4,9 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import type { Pattern } from "../../build/lastmove.js";
-import { grouped, typed, type View } from "./widgets.js";
+import type { Pattern } from "../../build/page/lastmove.js";
+import { text } from "../text/catalogue.js";
+import { typed, type View } from "./widgets.js";
 
 const WIDTH = 800;
 const HEIGHT = 200;
@@ -29,8 +30,8 @@ export function plotView(
     let top = 1;
     for (const height of heights) top = Math.max(top, height);
     const caption = pattern.values
-      ? `Values from 0 to ${grouped(top)}, for heaps up to ${grouped(last)}`
-      : `Wins above and losses below, for heaps up to ${grouped(last)}`;
+      ? text.pattern.plotOfValues(top, last)
+      : text.pattern.plotOfWins(last);
     const onCanvas = (canvas?: Element): void => {
       if (canvas instanceof HTMLCanvasElement) draw(canvas, heights, top);
     };
@@ -43,7 +44,7 @@ export function plotView(
     ${filled ? guard([pattern], picture) : nothing}
     <input
       type="range"
-      aria-label="Go to heap"
+      aria-label=${text.pattern.goTo}
       min=${pattern.first}
       max=${last}
       .value=${live(String(selected))}

@@ -1,173 +1,109 @@
-// The position: typed, pasted or from a file, and how it was read.
+// The position: its box, how it was read, and examples.
 
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
-import type { OtherReading } from "../../build/lastmove.js";
-import type { Host } from "../element/host.js";
-import type { Inquiry } from "../element/inquiry.js";
-import { Failure } from "../solver/failure.js";
-import { USUAL } from "../state.js";
+import type { GroupReading, OtherReading, Reading } from "../../build/page/lastmove.js";
+import type { Controller } from "../controller/controller.js";
+import { boxed, chooseReading, isLong, offsetOf, openAt, undo } from "../controller/editing.js";
+import { heapFields, rulesOf } from "../controller/sum.js";
+import type { Failure } from "../solver/protocol.js";
+import { same } from "../solver/same.js";
+import { text } from "../text/catalogue.js";
 import { failureView } from "./notices.js";
-import { button, fitsInFields, grouped, isLong, typed, type View } from "./widgets.js";
+import { textBoxView } from "./text-box.js";
+import { button, type View } from "./widgets.js";
 
-const AUTOMATIC = { layout: USUAL.layout, grouping: USUAL.grouping };
-const MOST_ROWS = 6;
+/** What stands between the settings and a verdict. */
+export function mainFailure({ answer }: Controller): Failure | undefined {
+  return answer.rules?.failure ?? answer.reading?.failure ?? answer.verdict?.failure;
+}
 
-export class PositionView {
-  /** The long text that the user wants in the box all the same. */
-  #edited: string | undefined;
-  /** A reading picked with a click belongs to that text, and goes when a new one comes. */
-  #pickedReading = false;
-  #refusedFile: { failure: Error; text: string } | undefined;
+export function positionView(controller: Controller): View {
+  const { draft } = controller.state;
+  const failure = draft.refusedFile ?? mainFailure(controller);
+  const isEmpty =
+    failure?.code === "bad-input" &&
+    failure.fault.kind === "NoNumber" &&
+    controller.positionText.trim() === "";
+  const bringBack = (): void => {
+    undo(controller);
+    controller.host.focusOn("#position");
+  };
+  return html`<div class="position">
+    ${heapFields(controller) ? nothing : textBoxView(controller)}
+    ${failure && !isEmpty ? failureView(controller, failure, remedies(controller, failure)) : readingView(controller, isEmpty)}
+    ${draft.replaced && draft.replaced.position !== controller.positionText ? html`<p class="small">${button(text.position.undo, bringBack, { style: "quiet" })}</p>` : nothing}
+    ${rulesOf(controller).length > 1 ? nothing : examples(controller)}
+  </div>`;
+}
 
-  constructor(
-    private readonly host: Host,
-    private readonly inquiry: Inquiry,
-  ) {}
+function remedies(controller: Controller, failure: Failure): View {
+  if (failure.code === "mishap" || controller.answer.rules?.failure) return nothing;
+  const { place, otherReadings } = failure;
+  const isOutOfSight = place && (isLong(controller.positionText) || place[0] > 3);
+  const goTo = (event: Event, place: [number, number]): void => {
+    const root = (event.target as Node).getRootNode() as ShadowRoot;
+    const offset = offsetOf(controller.positionText, place);
+    const caret = boxed(controller.positionText.slice(openAt(controller, offset), offset)).length;
+    // The drawing that was just asked for comes first.
+    setTimeout(() => showCaret(root.querySelector("#position"), caret));
+  };
+  return html`
+    ${isOutOfSight ? button(text.position.goTo(place[0]), (event) => goTo(event, place), { style: "quiet" }) : nothing}
+    ${otherReadingsView(controller, otherReadings)}
+  `;
+}
 
-  get #isSummarised(): boolean {
-    return isLong(this.inquiry.text) && this.#edited !== this.inquiry.text;
-  }
+/** A box does not scroll to a selection by itself, but it can tell how tall the text before it is. */
+function showCaret(box: HTMLTextAreaElement | null, caret: number): void {
+  if (!box) return;
+  const { value } = box;
+  box.value = value.slice(0, caret + 1);
+  const top = box.scrollHeight > box.clientHeight ? box.scrollHeight - box.clientHeight / 2 : 0;
+  box.value = value;
+  box.setSelectionRange(caret, caret + 1);
+  box.scrollTop = top;
+}
 
-  render(retry: () => void): View {
-    const { text } = this.inquiry;
-    const isSum = this.host.game.includes("|");
-    const failure =
-      this.#refusedFile?.text === text ? this.#refusedFile.failure : this.inquiry.failure;
-    const offers = failure instanceof Failure ? Failure.otherReadings(failure) : [];
-    return html`<div class="position">
-      ${isSum && fitsInFields(text) ? nothing : this.#box()}
-      ${failure ? failureView(failure, retry, this.#readings(offers)) : this.#reading()}
-      ${isSum ? nothing : this.#examples()}
-    </div>`;
-  }
-
-  #box(): View {
-    const { text, lastRules } = this.inquiry;
-    const shown = this.#isSummarised ? "" : text;
-    return html`
-      <div class="row spread">
-        <label for="position">${lastRules?.parts[0]?.heaps ?? "Heaps"}</label>
-        <label class="file">
-          Open a file
-          <input type="file" accept=".txt,.csv,.tsv,.in,text/*" @change=${this.#pick} />
-        </label>
-      </div>
-      ${this.#isSummarised ? this.#summary(text) : nothing}
-      <textarea
-        id="position"
-        class=${shown.length > 24 || shown.includes("\n") ? "dense" : ""}
-        rows=${Math.min(MOST_ROWS, shown.split("\n").length + Math.floor(shown.length / 40))}
-        placeholder=${this.#isSummarised ? "Type to replace it" : "Type or paste"}
-        aria-describedby="reading"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        .value=${live(shown)}
-        @input=${this.#type}
-        @paste=${this.#paste}
-        @beforeinput=${(event: InputEvent) => this.#divertIfLong(event, event.data ?? "")}
-      ></textarea>
-    `;
-  }
-
-  #summary(text: string): View {
-    const edit = (): void => {
-      this.#edited = text;
-      this.host.requestUpdate();
-    };
-    return html`<div class="row long-text">
-      <span>A long text of ${grouped(text.length)} characters</span>
-      ${button("Edit it (slow)", edit, { style: "quiet" })}
-      ${button("Clear", () => this.#replace(""), { style: "quiet" })}
-    </div>`;
-  }
-
-  #reading(): View {
-    const reading = this.inquiry.read?.reading;
-    return html`<p class="reading small">
-      <span id="reading">
-        ${reading && html`Read as <span class="figures">${reading.preview}</span> (${reading.summary})`}
-      </span>
-      ${reading && this.#readings(reading.otherReadings)}
+function readingView(controller: Controller, isEmpty: boolean): View {
+  const reading = controller.answer.reading?.value;
+  return html`<p class="reading small">
+      <span id="reading">${isEmpty ? text.position.invitation : reading && readAs(controller, reading)}</span>
+      ${reading?.remarks.map((remark) => html`<span class="remark">${text.position.remark(remark)}</span>`)}
+      ${reading && otherReadingsView(controller, reading.otherReadings)}
     </p>`;
-  }
+}
 
-  #readings(others: OtherReading[]): View {
-    const { host } = this;
-    const pick = ({ layout, grouping }: OtherReading): void => {
-      this.#pickedReading = true;
-      host.change({ layout: layout ?? host.layout, grouping: grouping ?? host.grouping });
+function readAs({ state }: Controller, reading: Reading): View {
+  const preview = ({ preview, count }: GroupReading): string =>
+    preview.map(text.heap).join(", ") + (count > preview.length ? ", …" : "");
+  return html`${text.position.readAs} <span class="figures">${reading.groups.map(preview).join(" | ")}</span>
+    (${text.position.summary(reading, state.settings.column)})`;
+}
+
+function otherReadingsView(controller: Controller, others: OtherReading[]): View {
+  const { layout, grouping, column } = controller.state.settings;
+  const offer = (label: string, choose: () => void): View => {
+    const act = (): void => {
+      choose();
+      controller.host.focusOn("[role=status]");
     };
-    const isForced = host.layout !== AUTOMATIC.layout || host.grouping !== AUTOMATIC.grouping;
-    return html`
-      ${others.map((other) => button(other.label, () => pick(other), { style: "quiet" }))}
-      ${isForced ? button("Read it the usual way", () => host.change(AUTOMATIC), { style: "quiet" }) : nothing}
-    `;
-  }
-
-  #examples(): View {
-    const examples = this.inquiry.lastRules?.parts[0]?.examples ?? [];
-    const chip = (position: string): View =>
-      button(position, () => this.host.change({ position, ...AUTOMATIC }), { style: "chip" });
-    return html`<div class="row examples small" role="group" aria-label="Examples">
-      Try ${examples.map(chip)}
-    </div>`;
-  }
-
-  #replace(position: string): void {
-    this.host.change(this.#pickedReading ? { position, ...AUTOMATIC } : { position });
-    this.#pickedReading = false;
-  }
-
-  readonly #type = (event: InputEvent): void => {
-    const position = typed(event);
-    // A text that grew long key by key stays under the user's hands.
-    if (Math.abs(position.length - this.inquiry.text.length) < 100) this.#edited = position;
-    if (position === "" || event.inputType === "insertFromPaste") this.#replace(position);
-    else this.host.change({ position });
+    return button(label, act, { style: "quiet" });
   };
+  const usual = { layout: "auto", grouping: "auto", column: undefined };
+  return html`
+    ${others.map((other) => offer(text.position.otherReading(other), () => chooseReading(controller, other)))}
+    ${same({ layout, grouping, column }, usual) ? nothing : offer(text.position.usualWay, () => controller.change(usual))}
+  `;
+}
 
-  readonly #paste = (event: ClipboardEvent): void =>
-    this.#divertIfLong(event, event.clipboardData?.getData("text/plain") ?? "");
-
-  /** Keeps a long text out of the box, whose layout would freeze the page. */
-  #divertIfLong(event: Event, inserted: string): void {
-    if (!isLong(inserted)) return;
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    this.#edited = undefined;
-    this.#replace(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd));
-  }
-
-  readonly #pick = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) this.#open(file);
-  };
-
-  readonly dragOver = (event: DragEvent): void => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  };
-
-  readonly drop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    this.#open(file);
-  };
-
-  async #open(file: File): Promise<void> {
-    this.#refusedFile = undefined;
-    // The check waits its turn, and the file is about to replace whatever is being worked on.
-    if (this.host.client.progress) this.host.client.stop();
-    try {
-      await this.host.client.ask("checkBytes", undefined, [file.size]);
-      this.#replace(await file.text());
-    } catch (failure) {
-      this.#refusedFile = { failure: failure as Error, text: this.inquiry.text };
-    }
-    this.host.requestUpdate();
-  }
+function examples(controller: Controller): View {
+  const chip = (position: string): View =>
+    button(
+      position,
+      () => controller.replaceText({ position, layout: "auto", grouping: "auto" }, "offered"),
+      { style: "chip" },
+    );
+  return html`<div class="row examples small" role="group" aria-label=${text.position.examples}>
+    ${text.position.try} ${controller.latest.rules?.parts[0]?.examples.filter(Boolean).map(chip)}
+  </div>`;
 }

@@ -1,111 +1,66 @@
 // The winner and the move, and holding them back until the pupil asks.
 
 import { html, nothing } from "lit";
-import type { Host, Subject } from "../element/host.js";
-import type { Inquiry } from "../element/inquiry.js";
-import { button, grouped, type View } from "./widgets.js";
+import type { RuleBook, Solved } from "../../build/page/lastmove.js";
+import type { Controller } from "../controller/controller.js";
+import { isTold } from "../controller/question.js";
+import type { Visit } from "../controller/state.js";
+import { text } from "../text/catalogue.js";
+import { button, statusLines, type View } from "./widgets.js";
 
-/** A solved position whose answer may be shown. */
-export interface Told {
-  subject: Subject;
-  firstPlayerWins: boolean;
-  names: [string, string];
+export function verdictView(controller: Controller): View {
+  const { answer, state } = controller;
+  const [rules, solved] = [answer.rules?.value, answer.verdict?.value];
+  const isOneOfMany = solved && (answer.reading?.value?.games ?? 0) > 1;
+  return html`<div class="verdict">
+    <div role="status" tabindex="-1">
+      ${isOneOfMany ? html`<p class="small">${text.batch.opened(state.visit.index + 1)}</p>` : nothing}
+      ${rules && solved && status(controller, rules, solved)}
+    </div>
+    ${rules && solved && (isTold(state) ? footnotes(solved) : questions(controller, rules))}
+  </div>`;
 }
 
-export class VerdictView {
-  /** What the pupil has asked for or guessed holds for one position only. */
-  #asked: unknown;
-  #guess: { about: Subject; firstPlayerWins: boolean } | undefined;
-
-  constructor(
-    private readonly host: Host,
-    private readonly inquiry: Inquiry,
-  ) {}
-
-  get isTold(): boolean {
-    const { read } = this.inquiry;
-    if (this.host.mode === "play") return false;
-    return this.host.answers !== "hidden" || (read !== undefined && this.#asked === read);
+function status({ state }: Controller, rules: RuleBook, { solution, verdict }: Solved): View {
+  const [seat, { guess }] = [solution.firstPlayerWins ? 0 : 1, state.visit] as const;
+  const headline = text.verdict.wins(rules, seat);
+  if (!isTold(state)) {
+    return guess === undefined
+      ? statusLines(text.verdict.question)
+      : statusLines(headline, text.verdict.feedback(guess === seat));
   }
-
-  get told(): Told | undefined {
-    const { answer, rules } = this.inquiry;
-    if (!this.isTold || !answer || !rules) return undefined;
-    const { subject, solution } = answer;
-    return { subject, firstPlayerWins: solution.firstPlayerWins, names: rules.names };
-  }
-
-  render(): View {
-    const { answer, read, index } = this.inquiry;
-    const isOneOfMany = (read?.reading.games ?? 0) > 1;
-    return html`<div class="verdict">
-      <div role="status" tabindex="-1">
-        ${answer && isOneOfMany ? html`<p class="small">Game ${grouped(index + 1)}</p>` : nothing}
-        ${this.#status()}
-      </div>
-      ${this.isTold ? this.#footnotes() : this.#questions()}
-    </div>`;
-  }
-
-  get #currentGuess(): boolean | undefined {
-    return this.#guess?.about === this.inquiry.answer?.subject
-      ? this.#guess?.firstPlayerWins
-      : undefined;
-  }
-
-  #status(): View {
-    if (!this.inquiry.answer) return nothing;
-    const { verdict, solution } = this.inquiry.answer;
-    const guess = this.#currentGuess;
-    if (!this.isTold && guess === undefined) return html`<p class="headline">Who wins?</p>`;
-    const feedback =
-      guess === solution.firstPlayerWins ? "Your guess is right." : "Not what you guessed.";
-    return html`
-      <p class="headline">${verdict.headline}</p>
-      <p class="advice">${this.isTold ? verdict.advice : `${feedback} Can you see how?`}</p>
-    `;
-  }
-
-  #footnotes(): View {
-    const verdict = this.inquiry.answer?.verdict;
-    if (!verdict) return nothing;
-    return html`
-      <p class="small">${verdict.basis}</p>
-      ${
-        verdict.leaves &&
-        html`<details class="small">
-          <summary>What the move leaves, in full</summary>
-          <p class="figures">${verdict.leaves}</p>
-        </details>`
-      }
-    `;
-  }
-
-  #questions(): View {
-    const { answer, rules, read } = this.inquiry;
-    if (!answer || !rules) return nothing;
-    const guess = (name: string, seat: number): View =>
-      button(name, () => {
-        this.#guess = { about: answer.subject, firstPlayerWins: seat === 0 };
-        this.#refresh();
-      });
-    const ask = (): void => {
-      this.#asked = read;
-      this.#refresh();
-    };
-    return html`<div class="row guesses">
-      ${this.#currentGuess === undefined ? html`Your guess: ${rules.names.map(guess)}` : nothing}
-      ${button("Show the answer", ask, { style: "quiet" })}
-    </div>`;
-  }
-
-  /** The button that was pressed is about to go, so the focus moves to what it brought. */
-  #refresh(): void {
-    focusStatus(this.host);
-    this.host.requestUpdate();
-  }
+  const noWin = verdict.over ? text.verdict.alreadyOver : text.verdict.everyMoveLoses;
+  const winner = { kind: "Named", name: text.players[rules.players][seat] } as const;
+  return statusLines(headline, verdict.narration ? text.move(verdict.narration, winner) : noWin);
 }
 
-export function focusStatus(host: Host): void {
-  host.renderRoot.querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
+function footnotes({ solution: { basis, play } }: Solved): View {
+  const isCutShort = play?.to.some(
+    (numbers) => numbers.length < 100 && numbers.some(text.isCutShort),
+  );
+  return html`
+    <p class="small">${text.verdict.basis[basis]}</p>
+    ${
+      play && isCutShort
+        ? html`<details class="small">
+            <summary>${text.verdict.inFull}</summary>
+            <p class="figures">${text.verdict.leavesInFull(play.to)}</p>
+          </details>`
+        : nothing
+    }
+  `;
+}
+
+function questions(controller: Controller, rules: RuleBook): View {
+  const answerWith = (changes: Partial<Visit>) => (): void => {
+    controller.set("visit", changes);
+    controller.host.focusOn("[role=status]");
+  };
+  const guesses = text.players[rules.players].map((name, guess) =>
+    button(name, answerWith({ guess })),
+  );
+  return html`<div class="row guesses">
+    ${controller.state.visit.guess === undefined ? html`${text.verdict.yourGuess} ${guesses}` : nothing}
+    ${button(text.verdict.reveal, answerWith({ revealed: true }), { style: "quiet" })}
+  </div>`;
 }

@@ -1,75 +1,65 @@
 // Why the verdict holds.
 
-import { initialState, Task } from "@lit/task";
 import { html, nothing } from "lit";
-import type { ValueRow, Why } from "../../build/lastmove.js";
-import { failureOf, fresh, type Host, type Subject } from "../element/host.js";
+import type { RuleBook, Why } from "../../build/page/lastmove.js";
+import type { Controller } from "../controller/controller.js";
+import { isTold } from "../controller/question.js";
+import { text } from "../text/catalogue.js";
+import { boardView, objectionView } from "./board.js";
 import { failureView } from "./notices.js";
-import { TrialView } from "./trial.js";
-import type { Told } from "./verdict.js";
-import { fold, type View } from "./widgets.js";
+import { valueTableView } from "./value-table.js";
+import { disclosure, paragraph, type View } from "./widgets.js";
 
-export class WhyView {
-  #open = false;
-  readonly #why: Task<readonly [Subject | undefined], Why>;
-  readonly #trial: TrialView;
+export function whyView(controller: Controller): View {
+  const setOpen = (whyOpen: boolean): void => controller.set("choices", { whyOpen });
+  return disclosure(
+    text.why.title,
+    controller.state.choices.whyOpen,
+    setOpen,
+    () => html`<div class="why">${content(controller)}</div>`,
+  );
+}
 
-  constructor(
-    private readonly host: Host,
-    private readonly told: () => Told | undefined,
-  ) {
-    const asked = (): Told | undefined => (this.#open ? told() : undefined);
-    this.#why = new Task(host, {
-      args: () => [asked()?.subject] as const,
-      task: ([subject], { signal }) =>
-        subject ? host.client.ask("why", subject.setup, [subject.index], signal) : initialState,
-    });
-    this.#trial = new TrialView(host, asked);
-  }
+function content(controller: Controller): View {
+  const { answer, state } = controller;
+  if (!isTold(state) || !answer.verdict?.value)
+    return html`<p class="small">${text.why.heldBack}</p>`;
+  const [why, rules] = [answer.why?.value, answer.rules?.value];
+  if (!why || !rules) return failureView(controller, answer.why?.failure);
+  return html`${reasons(why, rules, state.settings.misere)} ${trialView(controller, rules)}`;
+}
 
-  render(): View {
-    const setOpen = (open: boolean): void => {
-      this.#open = open;
-      this.host.requestUpdate();
-    };
-    return fold("Why?", this.#open, setOpen, () => html`<div class="why">${this.#content()}</div>`);
-  }
-
-  #content(): View {
-    if (!this.told()) return html`<p class="small">The reason comes with the answer.</p>`;
-    const why = fresh(this.#why);
-    if (!why) return failureView(failureOf(this.#why), () => this.#why.run());
-    const paragraph = (text: string): View => html`<p>${text}</p>`;
-    return html`
-      ${why.opening.map(paragraph)} ${why.heaps.length > 0 ? table(why) : nothing}
-      ${why.closing.map(paragraph)}
-      ${why.lines.length > 0 ? html`<ul>${why.lines.map((line) => html`<li>${line}</li>`)}</ul>` : nothing}
-      ${this.#trial.render()}
-    `;
+function reasons(why: Why, rules: RuleBook, misere: boolean): View {
+  switch (why.kind) {
+    case "Values":
+      return valueTableView(why, rules);
+    case "Theorem":
+      return html`${text.why.argument(why.argument, why.wins, misere).split("\n").map(paragraph)} ${paragraph(text.why.soTheMover(why.wins))}`;
+    case "Search":
+      return html`
+        ${[text.why.search, text.why.searched(why.moves, why.winning, why.steps.length)].map(paragraph)}
+        ${why.steps.length > 0 ? html`<ul>${why.steps.map((step) => html`<li>${text.why.line(step)}</li>`)}</ul>` : nothing}
+      `;
   }
 }
 
-function table({ heaps, sums }: Why): View {
-  return html`<table class="values">
-    <thead>
-      <tr>
-        <th scope="col">Where it comes from</th>
-        <th scope="col">Value</th>
-        ${sums.length > 0 ? html`<th scope="col">In binary</th>` : nothing}
-      </tr>
-    </thead>
-    <tbody>${heaps.map(row)}</tbody>
-    <tfoot>${sums.map(row)}</tfoot>
-  </table>`;
+/** In a lost position: try any move, and see the reply that beats it. */
+function trialView(controller: Controller, rules: RuleBook): View {
+  const board = controller.answer.board?.value;
+  if (!board || board.over || board.moverWins) return nothing;
+  return html`<div class="trial">
+    <p class="subhead">${text.why.trial}</p>
+    ${boardView(controller, board, { mayMove: true, marked: false })}
+    <p class="reply" aria-live="polite">${exchange(controller, rules)}</p>
+    ${objectionView(controller)}
+  </div>`;
 }
 
-function row({ name, reason, value, binary, moved }: ValueRow): View {
-  return html`<tr>
-    <th scope="row">
-      ${name} ${moved && binary ? html`<span class="tag">move here</span>` : nothing}
-      <span class="small">${reason}</span>
-    </th>
-    <td>${value}</td>
-    ${binary ? html`<td class="binary">${binary}</td>` : nothing}
-  </tr>`;
+function exchange({ state, answer: { advice } }: Controller, rules: RuleBook): string | undefined {
+  const { trial, attempt } = state.visit;
+  if (!trial || attempt || !advice || advice.failure) return undefined;
+  const [first, second] = text.players[rules.players];
+  const tried = text.move(trial.narration, { kind: "Named", name: first });
+  if (!advice.value) return text.why.lastMoveLoses(tried);
+  return text.why.reply(tried, text.move(advice.value.narration, { kind: "Named", name: second }));
 }

@@ -1,26 +1,31 @@
 // Small pieces that several views use.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 
 export type View = TemplateResult | typeof nothing;
 
 interface ButtonOptions {
-  style?: "primary" | "quiet" | "chip";
+  style?: "primary" | "quiet" | "chip" | "retry";
   pressed?: boolean;
   /** It stays focusable, so that the keyboard keeps its place. */
   disabled?: boolean;
   name?: string;
 }
 
-export function button(label: string, act: () => unknown, options: ButtonOptions = {}): View {
+export function button(
+  label: string,
+  act: (event: Event) => unknown,
+  options: ButtonOptions = {},
+): View {
   return html`<button
     type="button"
     class=${options.style ?? nothing}
     aria-pressed=${options.pressed ?? nothing}
     aria-disabled=${options.disabled || nothing}
     aria-label=${options.name ?? nothing}
-    @click=${() => options.disabled || act()}
+    @click=${(event: Event) => options.disabled || act(event)}
   >${label}</button>`;
 }
 
@@ -58,6 +63,14 @@ export function field(
   </label>`;
 }
 
+/** Like a field, but a line end that is pasted in stays one. An input would make it a space. */
+export function lineField(label: string, value: string, set: (text: string) => void): View {
+  return html`<label class="field">
+    <span>${label}</span>
+    <textarea rows="1" wrap="off" autocapitalize="off" spellcheck="false" .value=${live(value)} @input=${(event: Event) => set(typed(event))}></textarea>
+  </label>`;
+}
+
 export function select(
   label: string,
   options: string[],
@@ -74,7 +87,7 @@ export function select(
 }
 
 /** A section whose content is made only while it is open. */
-export function fold(
+export function disclosure(
   title: string,
   open: boolean,
   set: (open: boolean) => void,
@@ -87,26 +100,16 @@ export function fold(
   </details>`;
 }
 
+export function paragraph(words: string): View {
+  return html`<p>${words}</p>`;
+}
+
+/** They are made anew when they change, since a translator may have swapped their text nodes. */
+export function statusLines(headline: string, advice?: string): View {
+  const lines = html`<p class="headline">${headline}</p> ${advice === undefined ? nothing : html`<p class="advice">${advice}</p>`}`;
+  return html`${keyed(headline + advice, lines)}`;
+}
+
 export function typed(event: Event): string {
   return (event.target as HTMLInputElement).value;
-}
-
-export function grouped(number: number | bigint): string {
-  return number.toLocaleString("en");
-}
-
-/** A typed whole number from 1 to `most`. */
-export function countFrom(text: string, most: number): number | undefined {
-  const number = /^\s*\d[\d,]*\s*$/.test(text) ? Number(text.replaceAll(",", "")) : 0;
-  return number >= 1 && number <= most ? number : undefined;
-}
-
-/** Whether the heaps of a sum can be shown in one-line boxes, which would drop line ends. */
-export function fitsInFields(text: string): boolean {
-  return !isLong(text) && !/[\r\n]/.test(text);
-}
-
-/** A longer text in a text box makes typing slow. */
-export function isLong(text: string): boolean {
-  return text.length > 3000;
 }

@@ -1,7 +1,8 @@
 //! Trial division without dividing.
 //!
-//! An odd p has an inverse mod 2^64, and multiplying by it sends the multiples of p, and only
-//! them, to 0..=u64::MAX / p. So one multiplication and one comparison test a prime.
+//! An odd p has an inverse mod 2^64: a number that p multiplies to 1. Multiplying k·p by it gives
+//! k, so the multiples of p land on 0..=u64::MAX / p. No two numbers land on the same place, so all
+//! others land higher. One multiplication and one comparison therefore test a prime.
 
 use std::cell::RefCell;
 

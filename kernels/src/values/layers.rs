@@ -1,11 +1,14 @@
 //! Values of a subtraction game with many amounts and few values.
 //!
-//! Each value has a layer: one bit for every heap that has it. A few vectors of a layer then answer
-//! "does this amount lead to that value?" for a whole chunk of heaps at once.
+//! Each value has a *layer*: a row of bits, with a 1 for every heap that has that value. Slide the
+//! layer along by an amount, and it marks the heaps from which that amount leads to the value. OR
+//! together one such *window* for each amount, and a whole chunk of heaps has been tested at once.
+//! The heaps left unmarked get the value, and the rest go on to the next layer.
 
 use wide::u8x16;
 
-use super::{CHUNK, Method};
+use super::method::{CHUNK, Method};
+use super::row::Row;
 
 /// The bytes that hold a chunk's bits, wherever in a byte it starts.
 const WINDOW: usize = 64;
@@ -43,6 +46,7 @@ impl Layers {
             }
             steps += 2 * amounts.len() as u64;
         }
+        // The windows could not see moves within the chunk, so those are marked as heaps settle.
         for heap in 0..CHUNK {
             if chunk[heap].is_none() && !reached[heap] {
                 chunk[heap] = Some(value as u32);
@@ -67,7 +71,7 @@ fn union_of_windows(layer: &[u8], offset: usize, amounts: &[usize]) -> [u8; WIND
 }
 
 impl Method for Layers {
-    fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64> {
+    fn extend(&mut self, values: &mut Row, length: usize) -> Option<u64> {
         if self.known_below < length {
             self.known_below = 2 * length;
             self.amounts = Default::default();
@@ -83,7 +87,7 @@ impl Method for Layers {
                 steps += self.settle(value, first, &mut chunk);
                 value += 1;
             }
-            values.extend(chunk.map(Option::unwrap_or_default));
+            chunk.into_iter().flatten().for_each(|value| values.push(value));
         }
         Some(steps)
     }

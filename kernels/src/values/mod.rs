@@ -1,27 +1,18 @@
-//! Ways to compute a row of Grundy values.
+//! Ways to compute a row of Grundy values, and to search one.
 
 mod layers;
+mod method;
 mod ranges;
+mod row;
 mod scan;
 mod sparse;
 mod split_search;
+mod tally;
 
 pub use layers::Layers;
+pub use method::{CHUNK, Method};
 pub use ranges::Ranges;
+pub use row::Row;
 pub use scan::Scan;
-pub use sparse::{Amounts, Sparse};
-
-/// Rows grow by multiples of this, which each method's blocks divide.
-pub const CHUNK: usize = 448;
-
-/// A way to compute the values of one kind of game.
-pub trait Method: Send {
-    /// Appends values up to `length` and returns the steps that took, or `None` if they outgrow it.
-    fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64>;
-
-    /// How many of the last of `length` values must repeat earlier ones to prove a period.
-    /// `None` where no theorem proves one.
-    fn proof_window(&self, _length: usize) -> Option<usize> {
-        None
-    }
-}
+pub use sparse::{Sparse, SplitRule};
+pub use tally::Tally;

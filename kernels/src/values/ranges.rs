@@ -3,7 +3,8 @@
 //! From one heap to the next, each range gains one option and loses one. So keeping a count of the
 //! options with each value costs two steps a range, however long the ranges are.
 
-use super::Method;
+use super::method::Method;
+use super::row::Row;
 
 pub struct Ranges {
     /// Smallest and largest amount of each, in order.
@@ -20,14 +21,14 @@ impl Ranges {
 }
 
 impl Method for Ranges {
-    fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64> {
+    fn extend(&mut self, values: &mut Row, length: usize) -> Option<u64> {
         let counts = &mut self.options_with_value;
         let mut steps = 0;
         for heap in values.len()..length {
             for &(low, high) in self.ranges.iter().take_while(|&&(low, _)| low <= heap) {
-                counts[values[heap - low] as usize] += 1;
+                counts[values.get(heap - low) as usize] += 1;
                 if heap > high {
-                    let lost = values[heap - high - 1] as usize;
+                    let lost = values.get(heap - high - 1) as usize;
                     counts[lost] -= 1;
                     if counts[lost] == 0 {
                         self.mex = self.mex.min(lost);

@@ -1,6 +1,7 @@
 //! Values of a subtraction game with few amounts: look at every option of every heap.
 
-use super::Method;
+use super::method::Method;
+use super::row::Row;
 
 /// Neighbouring heaps have neighbouring options, so they are looked up together.
 const LANES: usize = 8;
@@ -18,7 +19,7 @@ impl Scan {
 }
 
 impl Method for Scan {
-    fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64> {
+    fn extend(&mut self, values: &mut Row, length: usize) -> Option<u64> {
         let amounts = (self.amounts_below)(length);
         let steps = (length - values.len()) as u64 * amounts.len() as u64;
         for first in (values.len()..length).step_by(LANES) {

@@ -1,20 +1,28 @@
 //! Values of games that split heaps, by the sparse-space method.
 //!
+//! A heap of n has about n/2 splits, each worth the XOR of its two parts, so the plain method takes
+//! n²/4 steps for a table. Most of those splits need not be looked at.
+//!
 //! Call a value *common* if it has an odd number of the bits of some mask, and *rare* otherwise.
 //! Two common values XOR to a rare one, so a split with a common value has a rare part. In many
 //! games a mask leaves very few rare heaps, and those alone show which common values a heap can
 //! reach. The rare values must be searched for, but they nearly always turn up soon.
 //!
+//! So each heap takes two stages: *mark* the values of all splits with a rare or a very small part,
+//! then go up through the unmarked values, and *search* the other splits for each rare one. The
+//! first value that is neither marked nor found is the heap's.
+//!
 //! The mask changes the cost and never the answer. With none, every value is searched for.
 
 use std::ops::Range;
 
-use super::Method;
+use super::method::Method;
+use super::row::Row;
 use super::split_search::SplitSearch;
 
 /// The amounts that a move may take, by what it leaves.
 #[derive(Clone, Default)]
-pub struct Amounts {
+pub struct SplitRule {
     pub leaving_none: Vec<usize>,
     pub leaving_one: Vec<usize>,
     pub leaving_two: Vec<usize>,
@@ -22,7 +30,7 @@ pub struct Amounts {
     pub unequal: bool,
 }
 
-impl Amounts {
+impl SplitRule {
     /// The largest size for the smaller part of `total`.
     fn last_split(&self, total: usize) -> usize {
         (total - usize::from(self.unequal)) / 2
@@ -37,13 +45,14 @@ impl Amounts {
 /// Neighbouring heaps have neighbouring splits, so this many are marked together.
 const LANES: usize = 8;
 
-/// An entry equals the current stamp if the heap has a move to that value. The extra entries keep
-/// the lanes from competing for the same lines of the cache.
+/// One entry for each value. It equals the current *stamp* if the heap has a move to that value, so
+/// a new stamp clears the whole list at no cost. The extra entries keep the lanes from competing
+/// for the same lines of the cache.
 type Seen = [u8; (1 << 16) + 512];
 
 pub struct Sparse {
-    amounts: Amounts,
-    table: SplitSearch,
+    rule: SplitRule,
+    search: SplitSearch,
     /// A power of two above every value so far.
     width: usize,
     seen: Box<[Seen; LANES]>,
@@ -60,12 +69,12 @@ pub struct Sparse {
 }
 
 impl Sparse {
-    pub fn new(amounts: Amounts) -> Self {
-        let first = amounts.leaving_two.first().map(|take| take % 2);
+    pub fn new(rule: SplitRule) -> Self {
+        let first = rule.leaving_two.first().map(|take| take % 2);
         Self {
-            split_parity: first.filter(|&p| amounts.leaving_two.iter().all(|take| take % 2 == p)),
-            amounts,
-            table: SplitSearch::default(),
+            split_parity: first.filter(|&p| rule.leaving_two.iter().all(|take| take % 2 == p)),
+            rule,
+            search: SplitSearch::default(),
             width: 1,
             seen: vec![[0; _]; LANES].try_into().unwrap_or_else(|_| unreachable!()),
             mask: 0,
@@ -86,15 +95,17 @@ impl Sparse {
         (self.key(heap, value) & self.mask).count_ones() % 2 == 1
     }
 
-    fn note_part(&mut self, heap: usize, value: u32) {
+    fn note_part(&mut self, heap: usize, value: u16) {
         let is_rare = self.mask != 0 && !self.is_common(heap, value as usize);
         if heap > 0 && (heap <= self.head || is_rare) {
-            self.marked_parts.push((heap as u32, value as u16));
+            self.marked_parts.push((heap as u32, value));
         }
     }
 
-    /// A Walsh–Hadamard transform of the keys gives rare less common heaps, for all masks at once.
-    fn choose_mask(&mut self, values: &[u32]) {
+    /// Picks the mask that leaves the fewest rare heaps. `balance` starts as a count of each key. A
+    /// Walsh–Hadamard transform turns it into "rare heaps minus common ones", for every mask at once.
+    fn choose_mask(&mut self) {
+        let values = std::mem::take(&mut self.search.values);
         let mut balance = vec![0i32; 2 * self.width];
         for (heap, &value) in values.iter().enumerate() {
             balance[self.key(heap, value as usize)] += 1;
@@ -109,21 +120,21 @@ impl Sparse {
         let rare_count = (values.len() as i32 + balance[best]) as usize / 2;
         // With more rare heaps than this, searching all the splits is quicker.
         self.mask = if rare_count < values.len() / 12 { best } else { 0 };
-        self.head = (self.width * 2 / self.amounts.leaving_two.len().max(1)).max(LANES);
+        self.head = (self.width * 2 / self.rule.leaving_two.len().max(1)).max(LANES);
         self.marked_parts.clear();
         values.iter().enumerate().for_each(|(heap, &value)| self.note_part(heap, value));
+        self.search.values = values;
     }
 
     /// Marks, for the next heaps together, the splits whose other part is known for all of them.
     /// Returns which of the marked parts those were.
     fn mark_lanes(&mut self, stamp: u8) -> Range<usize> {
-        let first = self.table.values.len();
-        let least_total =
-            first.saturating_sub(self.amounts.leaving_two.last().copied().unwrap_or(0));
+        let first = self.search.values.len();
+        let least_total = first.saturating_sub(self.rule.leaving_two.last().copied().unwrap_or(0));
         let end = self.marked_parts.partition_point(|&(part, _)| (part as usize) < least_total);
         let shared = (LANES - 1).min(end)..end;
-        for total in self.amounts.totals(first) {
-            let (parts, values) = (&self.marked_parts[shared.clone()], &self.table.values);
+        for total in self.rule.totals(first) {
+            let (parts, values) = (&self.marked_parts[shared.clone()], &self.search.values);
             mark_splits(parts, values, total, &mut self.seen, stamp);
             self.steps += (shared.len() * LANES / 2) as u64;
         }
@@ -132,11 +143,11 @@ impl Sparse {
 
     /// Marks the rest of the next heap's moves, but for splits with no marked part.
     fn mark_rest(&mut self, shared: &Range<usize>, stamp: u8) {
-        let (values, heap) = (&self.table.values, self.table.values.len());
+        let (values, heap) = (&self.search.values, self.search.values.len());
         // A heap may get paired with itself. Such a 0 is rare, so it can be searched for.
-        let doubts_zero = self.amounts.unequal && !self.is_common(heap, 0);
+        let doubts_zero = self.rule.unequal && !self.is_common(heap, 0);
         let seen = &mut self.seen[heap % LANES];
-        for total in self.amounts.totals(heap) {
+        for total in self.rule.totals(heap) {
             let rest = [&self.marked_parts[..shared.start], &self.marked_parts[shared.end..]];
             for parts in rest {
                 mark_splits(parts, values, total, std::array::from_mut(seen), stamp);
@@ -146,23 +157,23 @@ impl Sparse {
         if doubts_zero {
             seen[0] = 0;
         }
-        if self.amounts.leaving_none.contains(&heap) {
+        if self.rule.leaving_none.contains(&heap) {
             seen[0] = stamp;
         }
-        for take in self.amounts.leaving_one.iter().filter(|&&take| take < heap) {
+        for take in self.rule.leaving_one.iter().filter(|&&take| take < heap) {
             seen[values[heap - take] as usize] = stamp;
         }
     }
 
     fn has_split_to(&mut self, heap: usize, value: usize) -> bool {
-        let mut start = if self.amounts.unequal && value == 0 { 1 } else { self.head + 1 };
+        let mut start = if self.rule.unequal && value == 0 { 1 } else { self.head + 1 };
         // Taking the amounts in turns finds a value early even if some amount never gives it.
         let mut length = 4096;
         while start <= heap / 2 {
-            for total in self.amounts.totals(heap) {
-                let end = (start + length).min(self.amounts.last_split(total) + 1);
+            for total in self.rule.totals(heap) {
+                let end = (start + length).min(self.rule.last_split(total) + 1);
                 if start < end {
-                    let found = self.table.find(total, start..end, value as u16);
+                    let found = self.search.find(total, start..end, value as u16);
                     self.steps += (found.unwrap_or(end) - start) as u64 / 16 + 15;
                     if found.is_some() {
                         return true;
@@ -188,10 +199,10 @@ impl Sparse {
 }
 
 impl Method for Sparse {
-    fn extend(&mut self, values: &mut Vec<u32>, length: usize) -> Option<u64> {
+    fn extend(&mut self, values: &mut Row, length: usize) -> Option<u64> {
         if values.len() >= self.next_mask_at {
             self.next_mask_at = values.len() + values.len() / 2;
-            self.choose_mask(values);
+            self.choose_mask();
         }
         for first in (values.len()..length).step_by(LANES) {
             let stamp = (first / LANES % 255) as u8 + 1;
@@ -204,8 +215,8 @@ impl Method for Sparse {
                 // Stopping at half the range keeps `width`, and the entry after it, inside `seen`.
                 let value = i16::try_from(self.mex(heap, stamp)).ok()? as u16;
                 self.width = self.width.max((value as usize + 1).next_power_of_two());
-                self.note_part(heap, value.into());
-                self.table.push(value);
+                self.note_part(heap, value);
+                self.search.push(value);
                 values.push(value.into());
             }
         }
@@ -215,7 +226,7 @@ impl Method for Sparse {
     /// Guy and Smith: with t the largest amount, values that repeat with period p from heap s ≥ 1
     /// to heap 2s + 2p + t − 1 do so for ever. Without splits, t repeated values are enough.
     fn proof_window(&self, length: usize) -> Option<usize> {
-        let Amounts { leaving_none, leaving_one, leaving_two, unequal } = &self.amounts;
+        let SplitRule { leaving_none, leaving_one, leaving_two, unequal } = &self.rule;
         let all = leaving_none.iter().chain(leaving_one).chain(leaving_two);
         let largest = all.max().map_or(1, |&largest| largest.max(1));
         let window = if leaving_two.is_empty() { largest } else { (length + largest).div_ceil(2) };
@@ -240,6 +251,7 @@ fn mark_splits<const COUNT: usize>(
     }
 }
 
+/// The index of the first entry that is not `stamp`, found sixteen entries at a time.
 fn first_unlike(entries: &[u8], stamp: u8) -> usize {
     let stamps = wide::u8x16::splat(stamp);
     let mut index = 0;

@@ -1,0 +1,255 @@
+//! The messages of the crate and the library. The page has its own words, in www/text.
+
+use std::fmt;
+
+use super::fault::{
+    BadRule, Counted, Fault, Limit, Quote, TableEnd, TooLarge, Unclear, Unreadable,
+};
+use super::natural::Natural;
+use super::progress::Task;
+
+pub fn message(fault: &Fault, place: Option<(u32, u32)>, game: Option<usize>) -> String {
+    let place = place.map(|(line, column)| format!("Line {line}, column {column}: "));
+    let game = game.map(|game| format!("Game {}: ", grouped(game)));
+    let cause = match fault {
+        Fault::Unreadable(fault) => unreadable(fault),
+        Fault::Unclear(fault) => unclear(fault),
+        Fault::BadRule(fault) => bad_rule(fault),
+        Fault::TooLarge(fault) => too_large(fault),
+    };
+    place.unwrap_or_default() + &game.unwrap_or_default() + &cause
+}
+
+fn unreadable(fault: &Unreadable) -> String {
+    use Unreadable::*;
+    match fault {
+        NoNumber => "There is no number yet. Type one, or several with spaces between them.".into(),
+        NotText => "This is not plain text. If it is a file, save it as UTF-8 text or CSV.".into(),
+        NotANumber { word } => format!("{word} is not a number."),
+        NumberOrTitle { word } => {
+            format!("{word} is not a number. If the line is a title, start it with #.")
+        }
+        Note { word } => format!("{word} looks like a note beside the numbers. Delete the notes."),
+        Negative { word } => format!("{word} is below zero. A heap cannot be negative."),
+        NotWhole { word } => format!("{word} is not a whole number."),
+        UnopenedBracket { word } => format!("{word} closes no bracket."),
+        NoExponent { word } => format!("{word} needs a whole exponent, as in 10^9."),
+        BelowZero { word } => format!("{word} is below zero."),
+        NotOneNumber => "One whole number is needed here.".into(),
+        ZeroHeap => "In this game, numbers are 1 or more.".into(),
+        ZeroCount => "A count must be 1 or more.".into(),
+        WrongCount { count, found, of } => {
+            let noun = match of {
+                Counted::Numbers => "number",
+                Counted::Heaps => "heap",
+                Counted::Games => "game",
+            };
+            let follow = if *found == 1 { "follows" } else { "follow" };
+            format!("The count is {}, but {} {follow}.", brief(count), counted(*found, noun))
+        }
+        WrongGroups { groups, games } => format!(
+            "We found {} of heaps for {}. Give each game its heaps, with | between the groups.",
+            counted(*groups, "group"),
+            counted(*games, "game")
+        ),
+        WrongWidth { found, least, most } => {
+            let least = if least < most { format!("{least} to ") } else { String::new() };
+            let most = counted(*most, "number");
+            format!("In this game a heap is {least}{most}, but this one has {}.", grouped(*found))
+        }
+        GamesInGroup => "Each group of a sum must be one list of heaps.".into(),
+        SeveralGames { games } => {
+            format!("This text holds {}, but one was expected.", counted(*games, "game"))
+        }
+        EmptyColumn { column } => format!("There is no number in column {column}."),
+        UnknownChoice { setting, word, known } => {
+            let (last, others) = known.split_last().unwrap_or((&"", &[]));
+            format!("{word} is no choice for {setting}. Use {} or {last}.", others.join(", "))
+        }
+    }
+}
+
+fn unclear(fault: &Unclear) -> String {
+    use Unclear::*;
+    match fault {
+        CountOrHeap { first, of, numbers } => {
+            let what = if *of == Counted::Games { "the number of games" } else { "the count" };
+            let numbers = counted(*numbers, "number");
+            format!("This {} could be {what}, or one of {numbers}.", brief(first))
+        }
+        CommaOrFraction { word } => format!(
+            "The comma in {word} could part two numbers, or start a fraction. Put a space after \
+             it, or write a whole number."
+        ),
+        ThousandsOrFraction { word } => {
+            format!("{word} could be thousands or a fraction. Write it without the point.")
+        }
+        OneOrSeveral { word } => format!(
+            "{word} could be one number or several. Close up one number, and part several with “, ”."
+        ),
+        PartlyGrouped { word } => {
+            format!("{word} does not show where one number ends and the next starts.")
+        }
+        StrayThousands { word } => {
+            format!("{word} looks like the thousands of a number, but no number leads it.")
+        }
+        InvisibleCharacter { word } => format!("{word} hides an invisible character. Retype it."),
+        Rounded { word } => {
+            format!("{word} looks rounded by a spreadsheet. Write it with all its digits.")
+        }
+        SumOrTwo { word } => {
+            format!("{word} could be a sum or two numbers. Space the + on both sides or neither.")
+        }
+        GroupedTerm { word } => {
+            format!("{word} could be one number or two. Drop the comma, or put a space after it.")
+        }
+        SeveralColumns { .. } => {
+            "This table has several columns. Choose the one with the heaps.".into()
+        }
+        StrayLabel => {
+            "This number has a label, but other lines have none. Delete its line if it is no heap."
+                .into()
+        }
+    }
+}
+
+fn bad_rule(fault: &BadRule) -> String {
+    use BadRule::*;
+    match fault {
+        UnknownGame { word } => format!(
+            "There is no game called {word}. Try potato, number-game, nim, kayles, subtract:1,3,4 \
+             or octal:0.77."
+        ),
+        NoAmounts => "Say which amounts a move may take, such as 1, 3, 4 or 1-5.".into(),
+        BadAmount { word, fault } => {
+            format!("The rule cannot use {word}. {}", message(fault, None, None))
+        }
+        OpenRange { word } => format!(
+            "{word} is no amount. Amounts are 1 or more, and a range has two ends, as in 1-5."
+        ),
+        TakesZero { word } => format!("{word} allows taking 0, but a move must take at least 1."),
+        BackwardRange { word } => {
+            format!("{word} runs backwards. Put the smaller end first, as in 1-5.")
+        }
+        AmountOrThousands { word } => format!(
+            "{word} may be the thousands of the amount before it. Write 1000 for 1,000, or put a \
+             space after the comma."
+        ),
+        Dots => "We cannot tell what the dots stand for. List every amount, or write 1-5.".into(),
+        OctalForm { word } => {
+            format!("{word} is not an octal code: write 0. or 4. and then digits, as in 0.77.")
+        }
+        OctalDigit { word } => {
+            format!("{word} is not an octal code: its digits must be from 0 to 7.")
+        }
+        SmallBase => "The base of the powers must be 2 or more.".into(),
+        NoRowOfValues => {
+            "There is no single row of values here. Ask for one game whose heap is one number."
+                .into()
+        }
+        Loop { heap: first, through } => format!(
+            "Play can go from {0} to {1} and back to {0}, so it may never end.",
+            heap(first),
+            heap(through)
+        ),
+    }
+}
+
+fn too_large(fault: &TooLarge) -> String {
+    use TooLarge::*;
+    match fault {
+        Past { limit, most } => past(*limit, *most),
+        TooManyDigits { word, most } => {
+            format!("{word} is too large. A number may have up to {} digits.", grouped(*most))
+        }
+        Past64Bits => format!("In this game, numbers go up to 2^64 − 1, which is {}.", u64::MAX),
+        PastTable { end, reach, heap } => {
+            let (reason, about) = match end {
+                TableEnd::NoTheory => ("We have no formula or proved period for this rule", ""),
+                TableEnd::NoPeriodFound => ("No period could be proved for this rule", ""),
+                TableEnd::StepsSpent => ("The work for this rule grows too fast", ""),
+                TableEnd::StepsForeseen => ("The work for this rule grows too fast", "about "),
+            };
+            let (reach, heap) = (grouped(*reach), brief(heap));
+            format!("{reason}, so we can solve heaps up to {about}{reach}, but not {heap}.")
+        }
+        LongPeriod { length } => {
+            format!("The period is {}, but we report them only below 2^53.", brief(length))
+        }
+        TooManyToCount { heaps } => format!(
+            "There are too many large heaps to count every winning move. We can count them for \
+             about {} such heaps.",
+            grouped(*heaps)
+        ),
+        OutOfSteps { task } => over_budget(*task, "more work"),
+        OutOfMemory { task } => over_budget(*task, "more memory"),
+        Endless { moves, heap: last } => format!(
+            "Play seems never to end. After {} it has reached {}, and goes on.",
+            counted(*moves, "move"),
+            heap(last)
+        ),
+    }
+}
+
+fn past(limit: Limit, most: usize) -> String {
+    let (megabytes, most) = (most / 1_000_000, grouped(most));
+    match limit {
+        Limit::Heaps => format!("There are too many numbers. The limit is {most}."),
+        Limit::TextBytes => format!("The text may be up to {megabytes} MB long."),
+        Limit::WrittenDigits => {
+            format!("Written out, the numbers may have about {most} digits in all.")
+        }
+        Limit::RuleBytes => format!("A rule may be up to {most} bytes long."),
+        Limit::GamesInSum => format!("A sum may have up to {most} games."),
+        Limit::OctalDigits => format!("An octal code may have up to {most} digits."),
+        Limit::ListedValues => format!("We can list values up to heap {most}."),
+        Limit::PatternHeap | Limit::GridHeap => format!("A table can go up to {most}."),
+        Limit::MisereCounters => format!(
+            "When the last move loses, this game has to be searched move by move. We can do that \
+             for up to {most} counters in all."
+        ),
+        Limit::MovesInPage => format!("One page may hold up to {most} moves."),
+    }
+}
+
+fn over_budget(task: Task, more: &str) -> String {
+    let work = match task {
+        Task::Searching => "When the last move loses, this position has to be searched. That",
+        Task::FindingMoves => "Going through all the moves",
+        Task::Solving | Task::ComputingValues => "This position needs a table of values. That",
+    };
+    format!("{work} takes {more} than one question may use. Try smaller numbers.")
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "“{}”", self.0)
+    }
+}
+
+/// "1,000,000"
+fn grouped(number: usize) -> String {
+    let mut digits = number.to_string();
+    (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
+    digits
+}
+
+/// "1 game", "2 games"
+fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A number, with the middle of a very long one left out.
+fn brief(number: &Natural) -> String {
+    let digits = number.to_string();
+    match digits.len() {
+        ..=30 => digits,
+        length => format!("{}…{} ({length} digits)", &digits[..6], &digits[length - 6..]),
+    }
+}
+
+/// "7", or "(3, 5)"
+fn heap(numbers: &[Natural]) -> String {
+    let joined = numbers.iter().map(brief).collect::<Vec<_>>().join(", ");
+    if numbers.len() == 1 { joined } else { format!("({joined})") }
+}

@@ -1,0 +1,63 @@
+//! A fault, and where it is.
+
+use std::fmt;
+
+use super::english;
+use super::fault::{BadRule, ErrorCode, Fault, TooLarge, Unclear, Unreadable};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why there is no answer. Its `Display` text is fit to show a pupil.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub(crate) fault: Box<Fault>,
+    pub(crate) place: Option<(u32, u32)>,
+    /// Which game of several, counted from 1.
+    pub(crate) game: Option<usize>,
+}
+
+impl Error {
+    /// The kind of failure.
+    pub fn code(&self) -> ErrorCode {
+        match *self.fault {
+            Fault::Unreadable(_) => ErrorCode::BadInput,
+            Fault::Unclear(_) => ErrorCode::Ambiguous,
+            Fault::BadRule(_) => ErrorCode::BadGame,
+            Fault::TooLarge(_) => ErrorCode::TooLarge,
+        }
+    }
+
+    /// For a fault in a text: its line and its column in characters, both counted from 1.
+    pub fn place(&self) -> Option<(u32, u32)> {
+        self.place
+    }
+
+    pub(crate) fn in_game(self, index: usize) -> Self {
+        Self { game: Some(index + 1), ..self }
+    }
+
+    pub(crate) fn is_over_budget(&self) -> bool {
+        use TooLarge::{OutOfMemory, OutOfSteps};
+        matches!(*self.fault, Fault::TooLarge(OutOfSteps { .. } | OutOfMemory { .. }))
+    }
+}
+
+macro_rules! error_from {
+    ($($kind:ident),*) => {$(
+        impl From<$kind> for Error {
+            fn from(fault: $kind) -> Self {
+                Self { fault: Box::new(Fault::$kind(fault)), place: None, game: None }
+            }
+        }
+    )*};
+}
+
+error_from!(Unreadable, Unclear, BadRule, TooLarge);
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&english::message(&self.fault, self.place, self.game))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,193 @@
+//! Everything that can go wrong, as data. `english` words it for the crate and the library, and
+//! www/text for the page.
+
+use super::limits;
+use super::natural::Natural;
+use super::progress::Task;
+
+/// The kind of an [`Error`](crate::Error).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The position is not one of this game.
+    BadInput,
+    /// The text can be read in more than one way.
+    Ambiguous,
+    /// The rule is unknown or badly written.
+    BadGame,
+    /// The job is past a stated limit.
+    TooLarge,
+}
+
+/// One variant for each [`ErrorCode`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(untagged))]
+pub enum Fault {
+    Unreadable(Unreadable),
+    Unclear(Unclear),
+    BadRule(BadRule),
+    TooLarge(TooLarge),
+}
+
+/// The position is not one of this game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+pub enum Unreadable {
+    NoNumber,
+    NotText,
+    NotANumber { word: Quote },
+    NumberOrTitle { word: Quote },
+    Note { word: Quote },
+    Negative { word: Quote },
+    NotWhole { word: Quote },
+    UnopenedBracket { word: Quote },
+    NoExponent { word: Quote },
+    BelowZero { word: Quote },
+    NotOneNumber,
+    ZeroHeap,
+    ZeroCount,
+    WrongCount { count: Natural, found: usize, of: Counted },
+    WrongGroups { groups: usize, games: usize },
+    WrongWidth { found: usize, least: usize, most: usize },
+    GamesInGroup,
+    SeveralGames { games: usize },
+    EmptyColumn { column: usize },
+    UnknownChoice { setting: &'static str, word: Quote, known: &'static [&'static str] },
+}
+
+/// The text has two fair readings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+pub enum Unclear {
+    CountOrHeap { first: Natural, of: Counted, numbers: usize },
+    CommaOrFraction { word: Quote },
+    ThousandsOrFraction { word: Quote },
+    OneOrSeveral { word: Quote },
+    PartlyGrouped { word: Quote },
+    StrayThousands { word: Quote },
+    InvisibleCharacter { word: Quote },
+    Rounded { word: Quote },
+    SumOrTwo { word: Quote },
+    GroupedTerm { word: Quote },
+    SeveralColumns { columns: Vec<Column> },
+    StrayLabel,
+}
+
+/// The rule is unknown or badly written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+pub enum BadRule {
+    UnknownGame { word: Quote },
+    NoAmounts,
+    BadAmount { word: Quote, fault: Box<Fault> },
+    OpenRange { word: Quote },
+    TakesZero { word: Quote },
+    BackwardRange { word: Quote },
+    AmountOrThousands { word: Quote },
+    Dots,
+    OctalForm { word: Quote },
+    OctalDigit { word: Quote },
+    SmallBase,
+    NoRowOfValues,
+    Loop { heap: Vec<Natural>, through: Vec<Natural> },
+}
+
+/// The job is past a stated limit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+pub enum TooLarge {
+    Past { limit: Limit, most: usize },
+    TooManyDigits { word: Quote, most: usize },
+    Past64Bits,
+    PastTable { end: TableEnd, reach: usize, heap: Natural },
+    LongPeriod { length: Natural },
+    TooManyToCount { heaps: usize },
+    OutOfSteps { task: Task },
+    OutOfMemory { task: Task },
+    Endless { moves: usize, heap: Vec<Natural> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub enum Limit {
+    Heaps,
+    TextBytes,
+    WrittenDigits,
+    RuleBytes,
+    GamesInSum,
+    OctalDigits,
+    ListedValues,
+    PatternHeap,
+    GridHeap,
+    MisereCounters,
+    MovesInPage,
+}
+
+impl Limit {
+    /// Refuses an amount that is past this limit.
+    pub fn check(self, amount: usize) -> Result<(), TooLarge> {
+        let most = match self {
+            Self::Heaps => limits::HEAPS,
+            Self::TextBytes | Self::WrittenDigits => limits::TEXT_BYTES,
+            Self::RuleBytes => limits::RULE_BYTES,
+            Self::GamesInSum => limits::GAMES_IN_SUM,
+            Self::OctalDigits => limits::OCTAL_DIGITS,
+            Self::ListedValues => limits::CHEAP_TABLE_HEAP,
+            Self::PatternHeap => limits::TABLE_HEAP,
+            Self::GridHeap => limits::GRID_HEAP,
+            Self::MisereCounters => limits::MISERE_COUNTERS,
+            Self::MovesInPage => limits::MOVES_IN_PAGE,
+        };
+        if amount > most { Err(TooLarge::Past { limit: self, most }) } else { Ok(()) }
+    }
+}
+
+/// Why a table goes no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub enum TableEnd {
+    NoTheory,
+    NoPeriodFound,
+    StepsSpent,
+    /// The steps are not spent yet, but plainly would be. The reach is an estimate.
+    StepsForeseen,
+}
+
+/// What a count at the top of a text counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub enum Counted {
+    Numbers,
+    Heaps,
+    Games,
+}
+
+/// A column of a table that holds numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub struct Column {
+    /// Counted from 1.
+    pub number: usize,
+    pub name: Option<Quote>,
+}
+
+/// A piece of the user's text, cut if long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub struct Quote(pub String);
+
+impl Quote {
+    pub fn new(text: &str) -> Self {
+        text.chars().collect()
+    }
+}
+
+impl FromIterator<char> for Quote {
+    fn from_iter<I: IntoIterator<Item = char>>(text: I) -> Self {
+        let mut characters = text.into_iter();
+        let start: String = characters.by_ref().take(32).collect();
+        Self(if characters.next().is_some() { start + "…" } else { start })
+    }
+}

@@ -1,0 +1,34 @@
+//! Every stated limit. docs/games.md and docs/input.md give them to users.
+
+/// Digits in one number.
+pub const DIGITS: usize = 1_000;
+/// Heaps in one text or position.
+pub const HEAPS: usize = 1_000_000;
+/// Bytes in one text. It also bounds the digits that its numbers have when written out.
+pub const TEXT_BYTES: usize = 32_000_000;
+/// Bytes in the text of a game.
+pub const RULE_BYTES: usize = 10_000;
+/// Games in one sum.
+pub const GAMES_IN_SUM: usize = 8;
+/// Digits after the point of an octal code.
+pub const OCTAL_DIGITS: usize = 64;
+
+/// Steps of work for one question, beside its tables. A step takes about a nanosecond; counting
+/// steps and not time makes every machine stop at the same place.
+pub const QUESTION_STEPS: u64 = 4_000_000_000;
+/// Memory for one question, beside its tables.
+pub const QUESTION_BYTES: usize = 160_000_000;
+
+/// The largest heap in a computed table.
+pub const TABLE_HEAP: usize = 1_000_000;
+/// The largest heap where each value costs next to nothing: a finite set, or a list of values.
+pub const CHEAP_TABLE_HEAP: usize = 10_000_000;
+/// The largest number in a pattern of two numbers.
+pub const GRID_HEAP: usize = 60;
+/// The steps after which a table ends.
+pub const TABLE_STEPS: u64 = 6_000_000_000;
+
+/// Counters in a misère position of a game that is known to need a search.
+pub const MISERE_COUNTERS: usize = 60;
+/// Moves in one page of winning moves.
+pub const MOVES_IN_PAGE: usize = 100_000;

@@ -1,0 +1,263 @@
+//! The steps of reading, in order.
+
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::batch::{Batch, Part};
+use super::layout::{Arranger, Blamed, Games, Placed, one};
+use super::options::{Grouping, Layout, ReadOptions};
+use super::other_reading::OtherReading;
+use super::remark::Remark;
+use super::scan::Scanned;
+use super::source::Source;
+use super::table::{Columns, Table};
+use super::thousands::{self, Expected};
+use super::{sample, titles};
+use crate::basics::{
+    Error, ErrorCode, Limit, Natural, Numbers, Result, Unclear, Unreadable, limits,
+};
+use crate::rules::{Heaps, Rules, Shape};
+
+/// A text up to this length has no need of the fast path, and may be one number with spaces in it.
+const SHORT_TEXT: usize = 2 * limits::DIGITS;
+
+pub fn read(games: &[&dyn Rules], text: &str, options: ReadOptions) -> Result<Batch> {
+    Limit::TextBytes.check(text.len())?;
+    if let &[only] = games
+        && text.len() > SHORT_TEXT
+        && options.column.is_none()
+        && let Some(scanned) = Scanned::plain(text)
+        && let Ok(mut part) = arrange(scanned, options.layout, only)
+    {
+        let top = Source::new(text[..SHORT_TEXT].rsplit_once('\n').map_or("", |(lines, _)| lines));
+        offer_columns(&mut part, columns_of(&top));
+        return Ok(Batch { parts: vec![part] });
+    }
+    let mut source = Source::new(text);
+    let has_output = sample::keep_only_input(&mut source);
+    let mut parts = match games {
+        &[only] => vec![read_one_game(source, only, options)?],
+        _ => read_sum(&source, games, options)?,
+    };
+    parts[0].remarks.extend(has_output.then_some(Remark::SkippedOutput));
+    Ok(Batch { parts })
+}
+
+fn read_one_game(mut source: Source, rules: &dyn Rules, mut options: ReadOptions) -> Result<Part> {
+    let (span, columns) = (0..source.bytes.len(), columns_of(&source));
+    if let Some((column, table)) = options.column.zip(Table::find(&source)) {
+        table.keep_column(&mut source, column);
+        if !source.bytes.iter().any(u8::is_ascii_digit) {
+            return Err(source.blame(0, Unreadable::EmptyColumn { column }));
+        }
+        options.layout = if options.layout == Layout::Auto { Layout::List } else { options.layout };
+        let mut part = read_part(&source, span, rules, options)?;
+        let mut others = columns.map_or(Vec::new(), |columns| columns.of_numbers);
+        others.retain(|other| other.number != column);
+        part.other_readings.splice(..0, OtherReading::columns(&others));
+        return Ok(part);
+    }
+    match (read_part(&source, span, rules, options), columns) {
+        (Ok(mut part), columns) => {
+            offer_columns(&mut part, columns);
+            Ok(part)
+        }
+        (Err(error), Some(columns)) if columns.has_words && error.code() != ErrorCode::TooLarge => {
+            Err(source.blame(0, Unclear::SeveralColumns { columns: columns.of_numbers }))
+        }
+        (error, _) => error,
+    }
+}
+
+fn columns_of(source: &Source) -> Option<Columns> {
+    Table::find(source)?.columns(source)
+}
+
+fn offer_columns(part: &mut Part, columns: Option<Columns>) {
+    let is_list = part.layout == Layout::List && !part.shape.is_row();
+    if let Some(columns) =
+        columns.filter(|columns| is_list && (columns.has_row_numbers || columns.has_words))
+    {
+        part.remarks.extend(columns.has_row_numbers.then_some(Remark::MaybeRowNumbers));
+        let heaps = &columns.of_numbers[usize::from(columns.has_row_numbers)..];
+        part.other_readings.splice(..0, OtherReading::columns(heaps));
+    }
+}
+
+fn read_sum(source: &Source, games: &[&dyn Rules], options: ReadOptions) -> Result<Vec<Part>> {
+    let groups = || source.bytes.split(|&byte| byte == b'|');
+    if groups().count() != games.len() {
+        return Err(source
+            .blame(0, Unreadable::WrongGroups { groups: groups().count(), games: games.len() }));
+    }
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (group, &rules) in groups().zip(games) {
+        let part = read_part(source, start..start + group.len(), rules, options)?;
+        if part.games.len() > 1 {
+            return Err(source.blame(start, Unreadable::GamesInGroup));
+        }
+        parts.push(part);
+        Limit::Heaps.check(parts.iter().map(Part::number_count).sum())?;
+        start += group.len() + 1;
+    }
+    Ok(parts)
+}
+
+fn read_part(
+    source: &Source,
+    span: Range<usize>,
+    rules: &dyn Rules,
+    options: ReadOptions,
+) -> Result<Part> {
+    let expected = Expected {
+        one_number: rules.profile().expects_one_heap,
+        most_digits: if rules.sizes().big {
+            limits::DIGITS
+        } else {
+            u64::MAX.ilog10() as usize + 1
+        },
+    };
+    let (mut scanned, other_grouping) =
+        thousands::scan(source, span.clone(), options.grouping, expected)?;
+    let offsets = std::mem::take(&mut scanned.offsets);
+    let blame = |(index, error): Blamed| {
+        source.blame(offsets.get(index).map_or(span.start, |&offset| offset as usize), error)
+    };
+    if options.layout == Layout::Auto && !rules.shape().is_row() {
+        refuse_stray_numbers(source, &scanned).map_err(blame)?;
+    }
+    let title = scanned.titles.first().map(|title| source.quote(title.clone()));
+    let mut part = Part { title, ..arrange(scanned, options.layout, rules).map_err(blame)? };
+    part.other_readings
+        .splice(..0, other_grouping.map(|grouping| OtherReading::Grouping { grouping }));
+    Ok(part)
+}
+
+/// A table's other columns, or a line such as "Total: 24", would pass for heaps.
+fn refuse_stray_numbers(source: &Source, scanned: &Scanned) -> Placed<()> {
+    let Scanned { numbers, line_starts, labelled, .. } = scanned;
+    let columns = scanned.titles.last().map_or(0, |title| titles::columns(source, title.clone()));
+    if columns > 1 && line_starts.len() > 1 && numbers.len() == columns * line_starts.len() {
+        let columns = columns_of(source).map_or(Vec::new(), |columns| columns.of_numbers);
+        return Err((0, Unclear::SeveralColumns { columns }.into()));
+    }
+    // "n = 3" may head a counted game, and "heaps = [1, 2," a list that goes on.
+    let first_only =
+        labelled == &[0] && (line_starts.get(1) != Some(&1) || thousands::count_fits(scanned));
+    match labelled.last() {
+        Some(&line) if labelled.len() < line_starts.len() && !first_only => {
+            Err((line_starts[line as usize] as usize, Unclear::StrayLabel.into()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn arrange(scanned: Scanned, wanted: Layout, rules: &dyn Rules) -> Placed<Part> {
+    let (total, shape) = (scanned.numbers.len(), rules.shape());
+    let (layout, mut games, others, completed);
+    if total == 0 {
+        let defaults = Heaps::shaped(Numbers::default(), rules).map_err(|error| (0, error))?;
+        (layout, games, others) = (Layout::List, one(0..defaults.width as u32), Vec::new());
+        completed = Some(defaults.numbers);
+    } else {
+        let arranger = Arranger::new(&scanned, rules);
+        (layout, games) = arranger.arrange(wanted)?;
+        check_sizes(&scanned.numbers, &games, rules)?;
+        others = arranger.others(layout);
+        completed = complete(&scanned.numbers, &arranger, &mut games, rules)?;
+    }
+    let header = others.contains(&Layout::Headed).then_some(Remark::MaybeHeader);
+    let part = Part {
+        numbers: completed.unwrap_or(scanned.numbers),
+        shape,
+        games,
+        layout,
+        title: None,
+        remarks: header.into_iter().chain(scanned.remark).collect(),
+        other_readings: OtherReading::layouts(&others),
+    };
+    Limit::Heaps.check(part.number_count()).map_err(|fault| (total - 1, fault.into()))?;
+    Ok(part)
+}
+
+fn check_sizes(numbers: &Numbers, games: &Games, rules: &dyn Rules) -> Placed<()> {
+    let sizes = rules.sizes();
+    if sizes.check_all(numbers).is_ok() {
+        return Ok(());
+    }
+    for (game, indexes) in games.iter().enumerate() {
+        for index in indexes.start as usize..indexes.end as usize {
+            let name_game =
+                |error: Error| if games.len() > 1 { error.in_game(game) } else { error };
+            sizes.check(&numbers.get(index)).map_err(|error| (index, name_game(error)))?;
+        }
+    }
+    Ok(())
+}
+
+/// Where a heap is a row of numbers: all the heaps with their defaults, and `games` to match.
+fn complete(
+    given: &Numbers,
+    arranger: &Arranger,
+    games: &mut Games,
+    rules: &dyn Rules,
+) -> Placed<Option<Numbers>> {
+    let Shape::Row { width: width @ 2.., .. } = rules.shape() else { return Ok(None) };
+    let mut heaps = Heaps { numbers: Numbers::default(), width };
+    for game in games {
+        let start = heaps.numbers.len() as u32;
+        for heap in arranger.heaps_in(game.clone()) {
+            let first = heap.start as usize;
+            heaps
+                .push_given(given, first..heap.end as usize, rules)
+                .map_err(|error| (first, error))?;
+        }
+        *game = start..heaps.numbers.len() as u32;
+    }
+    Ok(Some(heaps.numbers))
+}
+
+/// Reads one number as people write it: `17`, `1,000`, `10^9 + 7`.
+impl FromStr for Natural {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Limit::TextBytes.check(text.len())?;
+        let source = Source::new(text);
+        let expected = Expected { one_number: true, most_digits: limits::DIGITS };
+        let (scanned, _) =
+            thousands::scan(&source, 0..source.bytes.len(), Grouping::Auto, expected)?;
+        if scanned.numbers.len() != 1 || !scanned.titles.is_empty() || !scanned.labelled.is_empty()
+        {
+            return Err(Unreadable::NotOneNumber.into());
+        }
+        Ok(scanned.numbers.get(0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fast_path_gives_what_the_full_scan_gives() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let pieces = ["0", "7", "12", "000", "345", "18446744073709551615", "1844674407370955161"];
+        let gaps = [" ", " ", "  ", "\n", "\r\n", " \n\n", "\r", "", ",", "\t"];
+        let mut taken = 0;
+        for _ in 0..20_000 {
+            let text: String = (0..random.usize(0..7))
+                .flat_map(|_| [random.choice(pieces).unwrap(), random.choice(gaps).unwrap()])
+                .collect();
+            let Some(fast) = Scanned::plain(&text) else { continue };
+            let expected = Expected { one_number: false, most_digits: 20 };
+            let (full, _) =
+                thousands::scan(&Source::new(&text), 0..text.len(), Grouping::Auto, expected)
+                    .unwrap_or_else(|error| panic!("{text:?}: {error}"));
+            assert!(fast.numbers.iter().eq(full.numbers.iter()), "{text:?}");
+            assert_eq!(fast.line_starts, full.line_starts, "{text:?}");
+            taken += 1;
+        }
+        assert!(taken > 5_000);
+    }
+}

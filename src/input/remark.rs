@@ -1,0 +1,21 @@
+use crate::basics::Quote;
+
+/// Something in a text that was read, but that its author may have meant otherwise.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+pub enum Remark {
+    /// What follows the output of a sample was skipped too.
+    SkippedOutput,
+    LeadingZero {
+        word: Quote,
+    },
+    MaybeRounded {
+        word: Quote,
+    },
+    /// As in `10^6 + 1 050`.
+    EndsAtSpace {
+        word: Quote,
+    },
+    MaybeHeader,
+    MaybeRowNumbers,
+}

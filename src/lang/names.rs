@@ -1,0 +1,58 @@
+//! The games that go by a name.
+
+use super::rule_text::{RuleText, amount};
+use crate::basics::{BadRule, Natural, Result};
+use crate::games::{aliquot, grundy, nim, number_game, octal, powers, sequences, wythoff};
+use crate::rules::{Description, Sequence};
+use crate::theory::Definition;
+
+type Named = (&'static [&'static str], fn() -> Definition);
+
+/// Each game's spellings, in letters alone.
+const NAMES: &[Named] = &[
+    (&["potato"], powers::potato),
+    (&["number"], number_game::game),
+    (&["nim"], nim::game),
+    (&["aliquot"], aliquot::game),
+    (&["grundy", "grundys"], grundy::game),
+    (&["kayles", "kayle"], || octal::named(&[0, 7, 7], "kayles", Description::Kayles)),
+    (&["dawsonschess", "dawsons"], || {
+        octal::named(&[0, 1, 3, 7], "dawsons-chess", Description::DawsonsChess)
+    }),
+    (&["dawsonskayles"], || octal::named(&[0, 0, 7], "dawsons-kayles", Description::DawsonsKayles)),
+    (&["wythoff", "wythoffs", "wythoffsnim"], wythoff::game),
+];
+
+const SEQUENCES: [(&str, Sequence); 3] = [
+    ("square", Sequence::Squares),
+    ("prime", Sequence::Primes),
+    ("fibonacci", Sequence::Fibonacci),
+];
+
+/// `None` if the text names none of them.
+pub fn parse(text: &RuleText) -> Option<Result<Definition>> {
+    if let Some((_, game)) =
+        NAMES.iter().find(|(names, _)| names.iter().any(|name| text.names(name)))
+    {
+        return Some(Ok(game()));
+    }
+    if text.takes("adivisor") {
+        return Some(Ok(aliquot::game()));
+    }
+    for (member, sequence) in SEQUENCES {
+        let spellings = [("", ""), ("", "s"), ("a", ""), ("", "numbers"), ("a", "number")];
+        if spellings.iter().any(|(before, after)| text.takes(&format!("{before}{member}{after}"))) {
+            return Some(Ok(sequences::game(sequence)));
+        }
+    }
+    powers_of(text)
+}
+
+fn powers_of(text: &RuleText) -> Option<Result<Definition>> {
+    let rest = text.body.trim_start_matches("a ").strip_prefix("power")?.trim_start_matches('s');
+    let rest = rest.trim_start_matches([' ', '-', '_']).strip_prefix("of")?;
+    Some(amount(rest.strip_prefix([' ', '-', '_']).unwrap_or(rest)).and_then(|base| match base {
+        _ if base > Natural::ONE => Ok(powers::game(base)),
+        _ => Err(BadRule::SmallBase.into()),
+    }))
+}

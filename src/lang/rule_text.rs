@@ -1,0 +1,59 @@
+//! The text of a rule, tidied so that each game need know only one spelling of itself.
+
+use crate::basics::{BadRule, Error, Natural, Quote, Result};
+use crate::input::to_plain_ascii;
+
+/// The word before the colon.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    Subtract,
+    Octal,
+    Unstated,
+}
+
+pub struct RuleText {
+    pub family: Family,
+    /// The rest, in lower-case ASCII with plain spaces.
+    pub body: String,
+    /// The letters of the rest: "Dawson’s Chess" is `dawsonschess`.
+    letters: String,
+}
+
+impl RuleText {
+    pub fn new(text: &str) -> Self {
+        let text: String = text.chars().map(to_plain_ascii).collect();
+        let text = text.trim();
+        let families = [
+            ("subtraction", Family::Subtract),
+            ("subtract", Family::Subtract),
+            ("take", Family::Subtract),
+            ("octal", Family::Octal),
+        ];
+        let (mut family, mut body) = (Family::Unstated, text);
+        // "take 1, 3 or 4" may itself be typed after "subtract:".
+        while let Some(found) =
+            families.iter().find_map(|&(word, family)| Some((family, body.strip_prefix(word)?)))
+        {
+            (family, body) = (found.0, found.1.trim_start_matches([':', ' ']));
+        }
+        let body = body.trim_start_matches([':', ' ']).to_owned();
+        Self { family, letters: body.replace([' ', '-', '_', '\''], ""), body }
+    }
+
+    /// Whether the whole text is this name, with or without "the" and "game".
+    pub fn names(&self, name: &str) -> bool {
+        let letters = self.letters.trim_start_matches("the").trim_end_matches("game");
+        self.family == Family::Unstated && letters == name
+    }
+
+    /// Whether the text asks to take these.
+    pub fn takes(&self, amounts: &str) -> bool {
+        self.family != Family::Octal && self.letters == amounts
+    }
+}
+
+/// A number in a rule.
+pub fn amount(text: &str) -> Result<Natural> {
+    let wrap = |Error { fault, .. }| BadRule::BadAmount { word: Quote::new(text), fault }.into();
+    text.parse().map_err(wrap)
+}

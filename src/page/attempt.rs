@@ -1,0 +1,94 @@
+//! A move as a person types it, and whether it is legal.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::narration::Step;
+use crate::basics::{Error, Natural, Result};
+use crate::input::{self, Layout, ReadOptions};
+use crate::rules::{Leftover, Objection, Rules, Verb, leaving};
+use crate::strategy::{Analysis, Solver};
+
+#[derive(Deserialize, Tsify)]
+pub struct TypedMove {
+    /// Counted from 1.
+    heap: String,
+    /// What the game's verb asks for.
+    amount: String,
+    /// What stays on the left of a split.
+    left: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind")]
+pub enum Attempt {
+    Legal { step: Step },
+    Illegal { objection: Objection, group: usize },
+}
+
+impl Attempt {
+    pub fn new(solver: &mut Solver, analysis: &Analysis, typed: &TypedMove) -> Result<Self> {
+        let heaps = analysis.position.len();
+        let Some(heap) =
+            typed_number(&typed.heap)?.to_index().checked_sub(1).filter(|&heap| heap < heaps)
+        else {
+            return Ok(Self::Illegal { objection: Objection::NoSuchHeap { heaps }, group: 0 });
+        };
+        let (group, from) = analysis.position.heap(heap);
+        let rules = &*solver.games[group].rules;
+        let judged = typed
+            .leftover(rules, &from[0])?
+            .and_then(|to| rules.objection(&from, &to).map_or(Ok(to), Err));
+        Ok(match judged {
+            Ok(to) => Self::Legal { step: Step::new(solver, analysis, heap, to)? },
+            Err(objection) => Self::Illegal { objection, group },
+        })
+    }
+}
+
+impl TypedMove {
+    /// What the move would leave, or why it makes no sense whatever the rule.
+    fn leftover(
+        &self,
+        rules: &dyn Rules,
+        size: &Natural,
+    ) -> Result<std::result::Result<Leftover, Objection>> {
+        let profile = rules.profile();
+        if self.amount.trim().is_empty() && (self.left.trim().is_empty() || !profile.splits) {
+            return Ok(Err(Objection::NothingTyped));
+        }
+        if profile.verb == Verb::Leave {
+            return typed_heaps(&self.amount, rules).map(Ok);
+        }
+        let (amount, left) = (typed_number(&self.amount)?, typed_number(&self.left)?);
+        let Some(rest) = size.checked_sub(&amount) else {
+            return Ok(Err(Objection::MoreThanThere { amount, there: size.clone() }));
+        };
+        Ok(match rest.checked_sub(&left) {
+            None => Err(Objection::MoreThanThere { amount: left, there: rest }),
+            Some(_) if profile.verb == Verb::Replace => Ok(leaving([amount])),
+            Some(right) if left == 0 || right == 0 => Ok(leaving([rest])),
+            Some(right) if profile.splits => Ok(leaving([left, right])),
+            Some(_) => Err(Objection::NoSplitting),
+        })
+    }
+}
+
+fn typed_heaps(text: &str, rules: &dyn Rules) -> Result<Leftover> {
+    let batch =
+        input::read(&[rules], &text.replace('&', ";"), ReadOptions::default().layout(Layout::List));
+    Ok(batch.map_err(without_place)?.parts[0].heaps(0).iter().collect())
+}
+
+/// An empty box stands for 0.
+pub fn typed_number(text: &str) -> Result<Natural> {
+    match text.trim() {
+        "" => Ok(Natural::ZERO),
+        text => text.parse().map_err(without_place),
+    }
+}
+
+/// A small box has no lines to speak of.
+fn without_place(error: Error) -> Error {
+    Error { place: None, ..error }
+}

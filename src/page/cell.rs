@@ -1,0 +1,73 @@
+//! One heap's options, and how they give it its value.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::basics::{Natural, Nimber, Result};
+use crate::rules::{Heap, Heaps, Position};
+use crate::strategy::{Analysis, Solver};
+
+const SHOWN_OPTIONS: usize = 12;
+
+#[derive(Serialize, Tsify)]
+pub struct Cell {
+    heap: Vec<Natural>,
+    value: Nimber,
+    options: Vec<CellOption>,
+    /// There are more options than these.
+    more: bool,
+    /// Their values, in order and once each.
+    reached: Vec<Nimber>,
+    /// Whether the player to move wins the heap alone. Only a pattern's cell has it.
+    wins: Option<bool>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CellOption {
+    to: Vec<Vec<Natural>>,
+    /// The value of each heap that it leaves.
+    parts: Vec<Nimber>,
+    value: Nimber,
+    /// Moving here wins.
+    wins: bool,
+}
+
+/// Whether the player to move wins these heaps of the only game.
+pub fn mover_wins(solver: &mut Solver, heaps: &[Heap]) -> Result<bool> {
+    Ok(Analysis::new(solver, Position { groups: vec![Heaps::from_heaps(heaps)] })?.mover_wins)
+}
+
+impl Cell {
+    pub fn of_lone_heap(solver: &mut Solver, heap: Heap) -> Result<Self> {
+        let wins = Some(mover_wins(solver, std::slice::from_ref(&heap))?);
+        let cell = Self::new(solver, 0, heap, &|solver, to| Ok(!mover_wins(solver, to)?))?;
+        Ok(Self { wins, ..cell })
+    }
+
+    pub fn new(
+        solver: &mut Solver,
+        group: usize,
+        heap: Heap,
+        is_winning: &dyn Fn(&mut Solver, &[Heap]) -> Result<bool>,
+    ) -> Result<Self> {
+        let value = solver.games[group].values.value(&heap, &mut solver.budget)?;
+        let mut moves: Vec<_> =
+            solver.games[group].rules.options(&heap).take(SHOWN_OPTIONS + 1).collect();
+        let more = moves.len() > SHOWN_OPTIONS;
+        moves.truncate(SHOWN_OPTIONS);
+        let (mut options, mut reached) = (Vec::new(), Vec::new());
+        for to in moves {
+            let parts = values_of(solver, group, &to)?;
+            let value: Nimber = parts.iter().cloned().sum();
+            if let Err(at) = reached.binary_search(&value) {
+                reached.insert(at, value.clone());
+            }
+            options.push(CellOption { wins: is_winning(solver, &to)?, to, parts, value });
+        }
+        Ok(Self { heap, value, options, more, reached, wins: None })
+    }
+}
+
+pub fn values_of(solver: &mut Solver, group: usize, heaps: &[Heap]) -> Result<Vec<Nimber>> {
+    heaps.iter().map(|heap| solver.games[group].values.value(heap, &mut solver.budget)).collect()
+}

@@ -1,0 +1,158 @@
+//! The moves from one heap, in machine numbers and in lists that are reused from heap to heap.
+
+use std::iter::repeat_n;
+use std::ops::Range;
+
+use super::heap::{Heap, Leftover};
+use super::moves::{Moves, Run};
+use crate::basics::{Natural, Result, TooLarge};
+
+/// The same move may be here more than once.
+pub struct Successors {
+    width: usize,
+    /// The moves that leave one heap, end to end.
+    singles: Vec<u64>,
+    /// Where a heap is one number: moves that leave any size in a range.
+    pub spans: Vec<Range<u64>>,
+    /// The heaps that the other moves leave, each as its numbers and then a count of copies.
+    parts: Vec<u64>,
+    /// Where each of those moves ends in `parts`.
+    ends: Vec<usize>,
+}
+
+/// What one move leaves: a lone heap, or heaps that each have a count of copies after them.
+#[derive(Clone, Copy)]
+pub struct Parts<'a> {
+    numbers: &'a [u64],
+    width: usize,
+}
+
+impl<'a> Parts<'a> {
+    /// The count of copies of each heap, and its numbers.
+    pub fn iter(self) -> impl Iterator<Item = (u64, &'a [u64])> {
+        let parts = self.numbers.chunks(self.width + 1);
+        parts.map(move |part| (part.get(self.width).copied().unwrap_or(1), &part[..self.width]))
+    }
+
+    /// The XOR of a value for each copy of each heap.
+    pub fn xor(self, mut value: impl FnMut(&[u64]) -> u32) -> u32 {
+        self.iter().fold(0, |sum, (copies, heap)| sum ^ (value(heap) * (copies % 2) as u32))
+    }
+
+    fn to_leftover(self) -> Leftover {
+        let copies = |(copies, heap)| repeat_n(Successors::to_heap(heap), copies as usize);
+        self.iter().flat_map(copies).collect()
+    }
+}
+
+impl Successors {
+    pub fn new(width: usize) -> Self {
+        Self { width, singles: Vec::new(), spans: Vec::new(), parts: Vec::new(), ends: Vec::new() }
+    }
+
+    pub fn to_heap(numbers: &[u64]) -> Heap {
+        numbers.iter().map(|&number| number.into()).collect()
+    }
+
+    /// Where each of the `heaps`, which lie end to end, starts: those most like `from` first.
+    pub fn nearest_first(from: &[u64], heaps: &[u64]) -> Vec<usize> {
+        let distance = |heap: &[u64]| {
+            heap.iter().zip(from).fold(0, |sum: u64, (a, b)| sum.saturating_add(a.abs_diff(*b)))
+        };
+        let mut order: Vec<(u64, usize)> =
+            heaps.chunks(from.len()).map(distance).zip((0..).step_by(from.len())).collect();
+        let heap = |start: usize| &heaps[start..start + from.len()];
+        order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| heap(a.1).cmp(heap(b.1))));
+        order.dedup_by_key(|&mut (_, start)| heap(start));
+        order.into_iter().map(|(_, start)| start).collect()
+    }
+
+    pub fn clear(&mut self) {
+        self.singles.clear();
+        self.spans.clear();
+        self.parts.clear();
+        self.ends.clear();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.singles.is_empty() && self.spans.is_empty() && self.ends.is_empty()
+    }
+
+    pub fn add_single(&mut self, heap: &[u64]) {
+        self.singles.extend_from_slice(heap);
+    }
+
+    /// Adds a move that leaves several heaps or none. They come in order, each with its count of
+    /// copies, so that equal moves look alike.
+    pub fn add_split<'a>(&mut self, parts: impl Iterator<Item = (u64, &'a [u64])>) {
+        for (copies, heap) in parts {
+            self.parts.extend_from_slice(heap);
+            self.parts.push(copies);
+        }
+        self.ends.push(self.parts.len());
+    }
+
+    pub fn add_leftover(&mut self, leftover: &[Heap]) -> Result<()> {
+        let numbers = leftover.iter().flatten().map(Natural::to_u64);
+        let numbers: Vec<u64> = numbers.collect::<Option<_>>().ok_or(TooLarge::Past64Bits)?;
+        match leftover {
+            [_] => self.add_single(&numbers),
+            _ => self.add_split(numbers.chunks(self.width).map(|heap| (1, heap))),
+        }
+        Ok(())
+    }
+
+    /// The moves that leave one heap, but for the spans.
+    pub fn singles(&self) -> impl Iterator<Item = &[u64]> {
+        self.singles.chunks(self.width)
+    }
+
+    /// The moves that leave several heaps, or none.
+    pub fn splits(&self) -> impl Iterator<Item = Parts<'_>> {
+        let starts = [0].into_iter().chain(self.ends.iter().copied());
+        let parts = |(start, &end)| Parts { numbers: &self.parts[start..end], width: self.width };
+        starts.zip(&self.ends).map(parts)
+    }
+
+    pub fn for_each(&self, visit: &mut dyn FnMut(Parts)) {
+        let width = self.width;
+        self.singles().for_each(|numbers| visit(Parts { numbers, width }));
+        self.spans
+            .iter()
+            .cloned()
+            .flatten()
+            .for_each(|size| visit(Parts { numbers: &[size], width }));
+        self.splits().for_each(visit);
+    }
+
+    /// The moves from `from` that pass a test, once each: the least change first, and splits last.
+    pub fn distinct(&self, from: &[u64], keep: &dyn Fn(Parts) -> bool) -> Moves {
+        let (width, mut singles, mut splits) = (self.width, Vec::new(), Vec::new());
+        self.for_each(&mut |parts| match parts.numbers {
+            _ if !keep(parts) => {}
+            single if single.len() == width => singles.extend_from_slice(single),
+            split => splits.push(split.to_vec()),
+        });
+        splits.sort_unstable();
+        splits.dedup();
+        let order = Self::nearest_first(from, &singles);
+        Moves(vec![
+            Run::over(order, move |&start| vec![Self::to_heap(&singles[start..start + width])]),
+            Run::over(splits, move |numbers| Parts { numbers, width }.to_leftover()),
+        ])
+    }
+
+    /// How many heaps are listed one by one.
+    pub fn listed(&self) -> usize {
+        self.singles.len() / self.width + self.parts.len() / (self.width + 1)
+    }
+
+    pub fn count_with_repeats(&self) -> u64 {
+        let in_spans = self.spans.iter().map(|span| span.end - span.start);
+        in_spans.fold(self.listed() as u64, u64::saturating_add)
+    }
+
+    pub fn bytes(&self) -> usize {
+        8 * (self.singles.len() + self.parts.len() + self.ends.len() + 2 * self.spans.len())
+    }
+}

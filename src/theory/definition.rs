@@ -1,0 +1,58 @@
+//! A game as the solver has it: its rules, and whatever theory it came with.
+
+use kernels::values::Method;
+
+use super::explorer::Explorer;
+use super::formula::{ByFormula, Formula};
+use super::outcomes::Outcomes;
+use super::table::Table;
+use super::tabled::{ByTable, TableMoves};
+use super::values::Values;
+use crate::rules::Rules;
+
+pub struct Definition {
+    pub rules: Box<dyn Rules>,
+    pub values: Box<dyn Values>,
+    pub outcomes: Option<Box<dyn Outcomes>>,
+    pub misere: Misere,
+}
+
+/// How a game behaves when the last move loses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Misere {
+    /// Its sums follow the misère Nim rule.
+    Tame,
+    /// They do not, or not provably, and so are searched.
+    Wild,
+    /// It shows when the values are worked out.
+    Unknown,
+}
+
+impl Definition {
+    /// With rules alone, values are worked out for the heaps that play can reach.
+    pub fn by_rules(game: impl Rules + Clone + 'static) -> Self {
+        let values = Box::new(Explorer::new(Box::new(game.clone())));
+        Self { rules: Box::new(game), values, outcomes: None, misere: Misere::Unknown }
+    }
+
+    pub fn by_formula(game: impl Rules + Formula + Clone + 'static, misere: Misere) -> Self {
+        let values = Box::new(ByFormula(Box::new(game.clone())));
+        Self { rules: Box::new(game), values, outcomes: None, misere }
+    }
+
+    pub fn by_table(
+        game: impl Rules + TableMoves + Clone + 'static,
+        method: Box<dyn Method>,
+        largest_heap: usize,
+        misere: Misere,
+    ) -> Self {
+        let values =
+            Box::new(ByTable::new(Box::new(game.clone()), Table::new(method, largest_heap)));
+        Self { rules: Box::new(game), values, outcomes: None, misere }
+    }
+
+    /// The theorem answers for a lone heap. In a sum, values are worked out from the rules.
+    pub fn by_theorem(game: impl Rules + Outcomes + Clone + 'static) -> Self {
+        Self { outcomes: Some(Box::new(game.clone())), ..Self::by_rules(game) }
+    }
+}

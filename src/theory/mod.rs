@@ -1,0 +1,26 @@
+//! What heaps are worth: by a formula, by a table, or by the rules alone.
+
+mod definition;
+mod explorer;
+mod formula;
+mod misere_forms;
+mod misere_search;
+mod outcomes;
+mod period;
+mod reason;
+mod splits;
+mod table;
+mod tabled;
+mod values;
+mod walk;
+
+pub use definition::{Definition, Misere};
+pub use formula::Formula;
+pub use misere_search::MisereSearch;
+pub use outcomes::Outcomes;
+pub use period::Period;
+pub use reason::{Argument, Reason};
+pub use splits::{split_steps, splits_to};
+pub use table::Table;
+pub use tabled::TableMoves;
+pub use values::Source;

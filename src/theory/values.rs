@@ -1,0 +1,68 @@
+//! What the solver asks about Grundy values, however a game comes by them.
+
+use super::period::Period;
+use super::reason::Reason;
+use crate::basics::{Budget, Cost, Natural, Nimber, Numbers, Result};
+use crate::rules::{Heap, Heaps, Moves};
+
+/// Where a group's values came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Formula,
+    Period,
+    Table,
+}
+
+pub trait Values: Send {
+    fn value(&mut self, heap: &[Natural], budget: &mut Budget) -> Result<Nimber>;
+
+    /// The value of each heap.
+    fn values(&mut self, heaps: &Heaps, budget: &mut Budget) -> Result<(Numbers, Source)>;
+
+    /// The values of the one-number heaps from 0 to `last`.
+    fn row(&mut self, last: usize, budget: &mut Budget) -> Result<Vec<u32>>;
+
+    /// The moves that leave `value`, which may be above the heap's own.
+    fn moves_to(&mut self, heap: &[Natural], value: &Nimber, budget: &mut Budget) -> Result<Moves>;
+
+    fn count_moves_to(
+        &mut self,
+        heap: &[Natural],
+        value: &Nimber,
+        budget: &mut Budget,
+    ) -> Result<Natural> {
+        Ok(self.moves_to(heap, value, budget)?.count())
+    }
+
+    /// The steps that [`Self::moves_to`] takes at most, where that is known beforehand.
+    fn steps_to_find_moves(&self, _heap: &[Natural]) -> u64 {
+        0
+    }
+
+    fn may_raise_value(&self) -> bool {
+        true
+    }
+
+    /// The period, if the values up to heap `within` prove one.
+    fn period(&mut self, _within: usize, _budget: &mut Budget) -> Result<Option<Period>> {
+        Ok(None)
+    }
+
+    /// Whether heaps that have been valued turned out to follow the misère Nim rule.
+    fn proved_tame(&self, _heaps: &Heaps) -> bool {
+        false
+    }
+
+    /// Where the value of a heap that has been valued comes from.
+    fn reason(&self, heap: &[Natural]) -> Reason;
+
+    /// Starts a new question, and gives the most that a table of its own may cost.
+    fn begin_question(&mut self) -> Cost {
+        Cost::default()
+    }
+
+    /// The value of heaps side by side.
+    fn value_of_all(&mut self, heaps: &[Heap], budget: &mut Budget) -> Result<Nimber> {
+        heaps.iter().try_fold(Nimber::ZERO, |sum, heap| Ok(&sum + &self.value(heap, budget)?))
+    }
+}

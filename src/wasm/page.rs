@@ -1,0 +1,142 @@
+//! The page's questions. Each method is one topic.
+
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::shared::{Solution, typed};
+use crate::basics::{Error, ErrorCode, Fault, Result};
+use crate::input::{OtherReading, ReadOptions};
+use crate::page::{self, Attempt, Board, Cell, Moment, MovePage, PatternNote, PatternRequest};
+use crate::page::{Reading, RuleBook, Step, TypedMove, Verdict, Why};
+
+/// What a session throws.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Refusal {
+    code: ErrorCode,
+    fault: Box<Fault>,
+    /// Line and column.
+    place: Option<(u32, u32)>,
+    /// Which game of several, counted from 1.
+    game: Option<usize>,
+    other_readings: Vec<OtherReading>,
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let (code, other_readings) = (error.code(), OtherReading::past(&error.fault));
+        let Error { fault, place, game } = error;
+        typed(&Refusal { code, fault, place, game, other_readings }).into()
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Solved {
+    verdict: Verdict,
+    /// Made apart, since the library's types have `null` where the page's have `undefined`.
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Solution")]
+    solution: JsValue,
+}
+
+/// [`page::Pattern`], with typed arrays.
+#[derive(Serialize, Tsify)]
+pub struct Pattern {
+    first: usize,
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Uint32Array | undefined")]
+    values: JsValue,
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Uint8Array")]
+    wins: JsValue,
+    width: usize,
+    note: PatternNote,
+}
+
+fn given<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T
+where
+    T::JsType: Clone,
+{
+    value.to_rust().ok().unwrap_throw()
+}
+
+#[wasm_bindgen]
+pub struct Session(page::Session);
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rule: &str, misere: bool) -> Result<Session> {
+        page::Session::new(rule, misere).map(Self)
+    }
+
+    /// Takes UTF-8, as the glue would copy a string one character at a time.
+    pub fn read(&mut self, text: Option<Vec<u8>>, layout: &str, grouping: &str, column: &str) {
+        let text = text.as_deref().map(|text| str::from_utf8(text).unwrap_throw());
+        self.0.read(text, ReadOptions::named(layout, grouping, column));
+    }
+
+    pub fn rules(&self) -> Ts<RuleBook> {
+        typed(&self.0.rules())
+    }
+
+    pub fn reading(&self) -> Result<Ts<Reading>> {
+        Ok(typed(&self.0.reading()?))
+    }
+
+    pub fn winners(&mut self) -> Result<Vec<u8>> {
+        self.0.winners()
+    }
+
+    pub fn verdict(&mut self, moment: Ts<Moment>) -> Result<Ts<Solved>> {
+        let (verdict, solution, position) = self.0.verdict(given(moment))?;
+        Ok(typed(&Solved { verdict, solution: typed(&Solution::new(solution, position)).into() }))
+    }
+
+    pub fn moves(
+        &mut self,
+        moment: Ts<Moment>,
+        offset: usize,
+        limit: usize,
+    ) -> Result<Ts<MovePage>> {
+        Ok(typed(&self.0.moves(given(moment), offset, limit)?))
+    }
+
+    pub fn why(&mut self, moment: Ts<Moment>) -> Result<Ts<Why>> {
+        Ok(typed(&self.0.why(given(moment))?))
+    }
+
+    pub fn board(&mut self, moment: Ts<Moment>) -> Result<Ts<Board>> {
+        Ok(typed(&self.0.board(given(moment))?))
+    }
+
+    pub fn attempt(
+        &mut self,
+        moment: Ts<Moment>,
+        typed_move: Ts<TypedMove>,
+    ) -> Result<Ts<Attempt>> {
+        Ok(typed(&self.0.attempt(given(moment), &given(typed_move))?))
+    }
+
+    pub fn advice(&mut self, moment: Ts<Moment>) -> Result<Option<Ts<Step>>> {
+        Ok(self.0.advice(given(moment))?.as_ref().map(typed))
+    }
+
+    pub fn deal(&mut self, seed: u32) -> Result<String> {
+        Ok(self.0.deal(seed)?.to_string())
+    }
+
+    pub fn pattern(&mut self, request: Ts<PatternRequest>) -> Result<Ts<Pattern>> {
+        let page::Pattern { first, values, wins, width, note } = self.0.pattern(&given(request))?;
+        let values = values.map_or(JsValue::UNDEFINED, |values| Uint32Array::from(&*values).into());
+        Ok(typed(&Pattern { first, values, wins: Uint8Array::from(&*wins).into(), width, note }))
+    }
+
+    pub fn cell(&mut self, request: Ts<PatternRequest>, index: usize) -> Result<Ts<Cell>> {
+        Ok(typed(&self.0.cell(&given(request), index)?))
+    }
+}

@@ -1,0 +1,20 @@
+// The page's wasm as it ships, and the page's words, with no browser.
+
+import { inflateSync } from "node:zlib";
+import { runnerImport } from "vite";
+import { initSync, Session } from "../build/page/lastmove.js";
+
+export const source = async (path) => (await runnerImport(path)).module;
+
+const { deflatedWasm } = await source("./build/page/deflated.ts");
+export const { memory } = initSync({ module: inflateSync(Buffer.from(deflatedWasm, "base64")) });
+export const { text } = await source("./www/text/catalogue.ts");
+export { Session };
+
+export const START = { index: 0, plays: [] };
+export const after = (...steps) => ({ index: 0, plays: steps.map((step) => step.play) });
+
+export function at(session, position, { layout = "auto", grouping = "auto", column = "" } = {}) {
+  session.read(new TextEncoder().encode(position), layout, grouping, column);
+  return session;
+}

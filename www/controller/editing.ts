@@ -1,0 +1,154 @@
+// Editing the text of the position. A long text is edited through a window onto it, since a text
+// box with all of it would freeze the page.
+
+import type { OtherReading } from "../../build/page/lastmove.js";
+import type { Controller } from "./controller.js";
+
+/** A longer text is shown as a summary, until the user asks to edit it. */
+const SHORT_TEXT = 3000;
+const WINDOW = 8000;
+/** A larger file is refused unread, as its text would be. */
+const LARGEST_FILE = 32_000_000;
+
+export function isLong(text: string): boolean {
+  return text.length > SHORT_TEXT;
+}
+
+/** The part of the text that is in the box. A summarised text has none. */
+export function openSpan({
+  positionText: text,
+  state,
+}: Controller): { start: number; end: number } | undefined {
+  return state.draft.window ?? (isLong(text) ? undefined : { start: 0, end: text.length });
+}
+
+/** As a text box holds it. */
+export function boxed(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
+export function boxText(controller: Controller): string {
+  const span = openSpan(controller);
+  return span ? boxed(controller.positionText.slice(span.start, span.end)) : "";
+}
+
+/** The box now holds `typed`. With `overwrites`, nothing of what it held is left. */
+export function type(controller: Controller, typed: string, overwrites: boolean): void {
+  const [text, span] = [controller.positionText, openSpan(controller)];
+  const position = span ? text.slice(0, span.start) + typed + text.slice(span.end) : typed;
+  const start = span?.start ?? 0;
+  const fitsWindow = typed.length <= 2 * WINDOW && (position !== typed || isLong(position));
+  const window = fitsWindow ? { start, end: start + typed.length } : undefined;
+  // A choice of reading belongs to its text. One that came with no text is for any.
+  const isNewText = overwrites && position === typed && controller.state.settings.position !== null;
+  if (span) controller.change({ position, ...(isNewText ? controller.usualReading : {}) });
+  else controller.replaceText({ position }, "typed");
+  controller.set("draft", { origin: "typed", window });
+}
+
+/** Puts in a text that is too long for the box, which then holds `typed` in all. */
+export function insertLong(controller: Controller, typed: string, overwrites: boolean): void {
+  const span = openSpan(controller);
+  if (overwrites && span && span.end - span.start === controller.positionText.length) {
+    controller.replaceText({ position: typed }, "typed");
+  } else {
+    type(controller, typed, overwrites);
+  }
+  controller.set("draft", { window: undefined });
+}
+
+/** Opens the part of the text that holds this offset, and returns where that part starts. */
+export function openAt(controller: Controller, offset: number): number {
+  const text = controller.positionText;
+  const first = offset - (offset % WINDOW);
+  const [before, after] = [breakAfter(text, first), breakAfter(text, first + WINDOW)];
+  const window =
+    offset < before
+      ? { start: breakAfter(text, first - WINDOW), end: before }
+      : { start: before, end: after };
+  if (isLong(text)) controller.set("draft", { window });
+  controller.host.focusOn("#position");
+  return isLong(text) ? window.start : 0;
+}
+
+/** The start of the next line, or else of the next number, if one is near. */
+function breakAfter(text: string, offset: number): number {
+  if (offset <= 0 || offset >= text.length) return Math.min(Math.max(offset, 0), text.length);
+  const near = text.slice(offset, offset + WINDOW / 4);
+  const gap = /\r\n|\n|\r(?!$)/.exec(near) ?? /[ \t]/.exec(near);
+  return gap ? offset + gap.index + gap[0].length : offset;
+}
+
+const LINE_ENDS = /\r\n|[\n\r\v\u0085\u2028\u2029]/g;
+
+/** Where a line and column are in a text. The reader counts characters, and not UTF-16 units. */
+export function offsetOf(text: string, [line, column]: [number, number]): number {
+  let [start, passed] = [text.startsWith("\ufeff") ? 1 : 0, 1];
+  for (const end of text.matchAll(LINE_ENDS)) {
+    if (passed++ === line) break;
+    start = end.index + end[0].length;
+  }
+  for (let left = column - 1; left > 0; left--)
+    start += (text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1;
+  return start;
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+export function chooseReading(controller: Controller, other: OtherReading): void {
+  if (other.kind === "Layout") controller.change({ layout: other.layout });
+  if (other.kind === "Grouping") controller.change({ grouping: other.grouping });
+  if (other.kind === "Column") controller.change({ column: String(other.column.number) });
+}
+
+export function undo(controller: Controller): void {
+  const { replaced = {} } = controller.state.draft;
+  controller.set("draft", { replaced: undefined });
+  controller.replaceText(replaced, "typed");
+}
+
+export async function openFile(controller: Controller, file: File): Promise<void> {
+  const isTooLarge = file.size > LARGEST_FILE;
+  const position = isTooLarge ? undefined : await file.text().catch(() => undefined);
+  if (position !== undefined) {
+    controller.replaceText({ position }, "typed");
+    return;
+  }
+  const fault = isTooLarge
+    ? ({ kind: "Past", limit: "TextBytes", most: LARGEST_FILE } as const)
+    : ({ kind: "NotText" } as const);
+  const code = isTooLarge ? "too-large" : "bad-input";
+  controller.set("draft", {
+    refusedFile: { code, fault, place: undefined, game: undefined, otherReadings: [] },
+  });
+}
+
+/** A typed whole number from 1 to `most`. */
+export function countFrom(text: string, most: number): number | undefined {
+  const number = /^\s*\d[\d,]*\s*$/.test(text) ? Number(text.replaceAll(",", "")) : 0;
+  return number >= 1 && number <= most ? number : undefined;
+}
+
+/** Opens one game of a text of several. */
+export function openGame(controller: Controller, typedGame: string, games: number): void {
+  const { index, revealed, typedMove } = controller.state.visit;
+  const chosen = (countFrom(typedGame || "1", games) ?? index + 1) - 1;
+  if (chosen === index) controller.set("visit", { typedGame });
+  else
+    controller.restore({
+      ...controller.state,
+      visit: {
+        typedGame,
+        index: chosen,
+        revealed,
+        movesOffset: 0,
+        turns: [],
+        helped: false,
+        typedMove,
+      },
+    });
+}

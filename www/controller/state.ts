@@ -1,0 +1,142 @@
+// All that the element remembers. It is plain data, so it can be saved and restored.
+
+import type { Step, TypedMove } from "../../build/page/lastmove.js";
+import { type Settings, USUAL } from "../settings.js";
+import type { Failure } from "../solver/protocol.js";
+import type { Copied } from "../transfer.js";
+
+export interface State {
+  settings: Settings;
+  draft: Draft;
+  visit: Visit;
+  choices: Choices;
+  sheet: Worksheet;
+}
+
+/** The text of the position, as a thing being edited. */
+export interface Draft {
+  /** An example or a dealt position is `offered`, and may be replaced freely. */
+  origin: "given" | "typed" | "offered";
+  /** The part of a long text that is open in the box. */
+  window?: { start: number; end: number } | undefined;
+  /** What one click replaced, and Undo brings back. */
+  replaced?: Partial<Settings> | undefined;
+  refusedFile?: Failure | undefined;
+}
+
+/** What holds for one position, and goes with it. */
+export interface Visit {
+  /** Which game of the text is open, as typed and as an index. */
+  typedGame: string;
+  index: number;
+  revealed: boolean;
+  /** The seat that the pupil guessed would win. */
+  guess?: number | undefined;
+  movesOffset: number;
+  hasTurnedPage?: boolean;
+  turns: Turn[];
+  /** The player asked for help with the board as it stands. */
+  helped: boolean;
+  /** The move that was tried under Why. */
+  trial?: Step | undefined;
+  typedMove: TypedMove;
+  /** A move that waits to be judged, or was judged illegal. */
+  attempt?: TypedMove | undefined;
+  /** Pins side by side, from `start` up to but not including `end`. */
+  pins?: { pile: number; start: number; end: number } | undefined;
+  dealSeed?: number | undefined;
+  copied?: Copied | undefined;
+}
+
+export interface Turn {
+  step: Step;
+  seat: number;
+  /** The mover could have won, and after this move cannot. */
+  gaveAway: boolean;
+}
+
+/** What the user chose, and keeps from one position to the next. */
+export interface Choices {
+  whyOpen: boolean;
+  againstComputer: boolean;
+  firstSeat: number;
+  markWinning: boolean;
+  /** What to write for each winner, by the winner's usual word. */
+  words: Record<string, string>;
+}
+
+export type Outcome = "W" | "L";
+
+/** The pattern, and what a pupil has done to it. */
+export interface Worksheet {
+  open: boolean;
+  group: number;
+  /** As typed. */
+  last: string;
+  width: string;
+  /** In a grid: which numbers of a heap run across and down, and the others as typed. */
+  across: number;
+  down: number;
+  fixed: string[];
+  /** Go as far as it takes to prove a period. */
+  seek: boolean;
+  /** Unless it is set, the table is filled in where answers are shown. */
+  filled?: boolean | undefined;
+  selected?: number | undefined;
+  /** By the numbers of their heaps. */
+  marks: Record<string, Outcome>;
+  notice?: Copied | "checked" | undefined;
+}
+
+export const NEW_VISIT: Visit = {
+  typedGame: "",
+  index: 0,
+  revealed: false,
+  movesOffset: 0,
+  turns: [],
+  helped: false,
+  typedMove: { heap: "1", amount: "", left: "" },
+};
+
+export function newState(settings: Settings = USUAL): State {
+  return {
+    settings,
+    draft: { origin: "given" },
+    visit: NEW_VISIT,
+    choices: { whyOpen: false, againstComputer: true, firstSeat: 0, markWinning: false, words: {} },
+    sheet: {
+      open: false,
+      group: 0,
+      last: "",
+      width: "",
+      across: 0,
+      down: 1,
+      fixed: [],
+      seek: false,
+      marks: {},
+    },
+  };
+}
+
+/** The state with new settings, and without what belonged to the old ones. */
+export function withSettings(state: State, changes: Partial<Settings>): State {
+  const differs = (...keys: (keyof Settings)[]): boolean =>
+    keys.some((key) => key in changes && changes[key] !== state.settings[key]);
+  let { draft, visit, sheet } = state;
+  if (differs("game", "misere", "position", "layout", "grouping", "column")) {
+    [visit, draft] = [NEW_VISIT, { ...draft, refusedFile: undefined }];
+  }
+  if (differs("position")) draft = { ...draft, origin: "given", window: undefined };
+  if (differs("mode")) visit = { ...visit, attempt: undefined, pins: undefined };
+  if (differs("answers")) visit = { ...visit, revealed: false, guess: undefined };
+  if (differs("game", "misere", "answers")) {
+    // A table that was made blank stays so. One that was filled in must not spoil the next rule.
+    sheet = {
+      ...sheet,
+      seek: false,
+      filled: sheet.filled ? undefined : sheet.filled,
+      notice: undefined,
+    };
+  }
+  return { ...state, settings: { ...state.settings, ...changes }, draft, visit, sheet };
+}

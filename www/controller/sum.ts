@@ -1,0 +1,74 @@
+// Choosing a game, and putting a sum of games together.
+
+import type { Controller } from "./controller.js";
+import { isLong } from "./editing.js";
+
+const ADDED_GAME = { game: "nim", position: "3" };
+/** One past the limit on a sum, so that the game too many can be removed. */
+const MOST_DRAWN = 9;
+
+/** The text of each game. A sum that is far too long counts as one text. */
+export function rulesOf({ state }: Controller): string[] {
+  const rules = state.settings.game.split("|");
+  return rules.length > MOST_DRAWN ? [state.settings.game] : rules;
+}
+
+/** The text of each game's heaps, if they fit in one-line boxes. */
+export function heapFields(controller: Controller): string[] | undefined {
+  const text = controller.positionText;
+  return rulesOf(controller).length > 1 && !isLong(text) && !/[\r\n]/.test(text)
+    ? groupsOf(controller)
+    : undefined;
+}
+
+/** Any extra groups stay with the last, so nothing is lost. */
+function groupsOf(controller: Controller): string[] {
+  const [groups, count] = [controller.positionText.split(/ ?\| ?/), rulesOf(controller).length];
+  const last = groups.splice(count - 1).join(" | ");
+  return [...Array.from({ length: count - 1 }, (_, index) => groups[index] ?? ""), last];
+}
+
+/** An example belongs to its game. What the user typed stays. */
+export function chooseGame(controller: Controller, game: string): void {
+  const { origin } = controller.state.draft;
+  const isExample = controller.answer.rules?.value?.parts[0]?.examples.includes(
+    controller.positionText,
+  );
+  if (
+    origin === "offered" ||
+    (origin === "given" && isExample && controller.state.settings.position !== null)
+  ) {
+    controller.set("draft", { origin: "offered" });
+    controller.replaceText({ game, position: null }, "offered");
+  } else {
+    controller.change({ game });
+  }
+}
+
+export function setRule(controller: Controller, index: number, rule: string): void {
+  controller.change({ game: rulesOf(controller).with(index, rule).join("|") });
+}
+
+export function setHeaps(controller: Controller, index: number, heaps: string): void {
+  controller.change(
+    { position: groupsOf(controller).with(index, heaps).join(" | ") },
+    { origin: "typed" },
+  );
+}
+
+export function addGame(controller: Controller): void {
+  const game = `${controller.state.settings.game}|${ADDED_GAME.game}`;
+  controller.change(
+    { game, position: `${controller.positionText} | ${ADDED_GAME.position}` },
+    { origin: "typed" },
+  );
+}
+
+export function removeGame(controller: Controller, index: number): void {
+  const { layout, grouping } = controller.state.settings;
+  const game = rulesOf(controller).toSpliced(index, 1).join("|");
+  controller.replaceText(
+    { game, position: groupsOf(controller).toSpliced(index, 1).join(" | "), layout, grouping },
+    "typed",
+  );
+}

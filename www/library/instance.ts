@@ -1,0 +1,56 @@
+// The library's one wasm instance. It keeps one game, so that its tables outlast a call.
+
+import { deflatedWasm } from "../../build/library/deflated.js";
+import instantiate, {
+  __wbg_reset_state,
+  type Refusal,
+  Solver,
+  sampleChecksum,
+} from "../../build/library/lastmove.js";
+import { compile, KNOWN_CHECKSUM, type Obstacle } from "../wasm/compile.js";
+import { Failure } from "./failure.js";
+
+const OBSTACLES: Record<Obstacle, string> = {
+  unsupported:
+    "This solver needs WebAssembly. Turn it on, or use Chrome 111, Firefox 121, Safari 16.4 or later.",
+  blocked:
+    "This site’s Content-Security-Policy blocks the solver. It must allow 'wasm-unsafe-eval' in script-src.",
+  miscalculates:
+    "This browser gets a known answer wrong, so none can be trusted. Please update it.",
+};
+
+let started: Promise<Obstacle | undefined> | undefined;
+let current: { game: string; misere: boolean; solver: Solver } | undefined;
+
+async function start(): Promise<Obstacle | undefined> {
+  const compiled = await compile(deflatedWasm);
+  if (typeof compiled === "string") return compiled;
+  await instantiate({ module_or_path: compiled.module });
+  return sampleChecksum() === KNOWN_CHECKSUM ? undefined : "miscalculates";
+}
+
+export function solverFor(game: string, misere: boolean): Solver {
+  if (current && current.game === game && current.misere === misere) return current.solver;
+  const solver = new Solver(String(game), misere);
+  current?.solver.free();
+  current = { game, misere, solver };
+  return solver;
+}
+
+/** Does work that calls the wasm. The solver refuses with plain data; anything else is a fault. */
+export async function withWasm<T>(work: () => T): Promise<T> {
+  started ??= start();
+  const obstacle = await started;
+  if (obstacle) throw new Failure("unavailable", OBSTACLES[obstacle]);
+  try {
+    return work();
+  } catch (thrown) {
+    if (!(thrown instanceof Error)) throw Failure.from(thrown as Refusal);
+    if (!(thrown instanceof Failure)) {
+      // A trap stops the wasm halfway, with its memory in any state.
+      current = undefined;
+      __wbg_reset_state();
+    }
+    throw thrown;
+  }
+}

@@ -1,0 +1,67 @@
+// The settings are both the element's attributes and the page's link.
+
+export interface Settings {
+  /** A rule, or several joined by `|`. */
+  game: string;
+  /** The text of the position. Null shows the game's first example. */
+  position: string | null;
+  /** The last move loses. */
+  misere: boolean;
+  /** `solve` or `play` */
+  mode: string;
+  /** `shown` or `hidden` */
+  answers: string;
+  /** As in the library's options. */
+  layout: string;
+  grouping: string;
+  column?: string | undefined;
+}
+
+export const USUAL: Readonly<Settings> = {
+  game: "potato",
+  position: null,
+  misere: false,
+  mode: "solve",
+  answers: "shown",
+  layout: "auto",
+  grouping: "auto",
+};
+
+export const KEYS = [...Object.keys(USUAL), "column"] as (keyof Settings)[];
+
+/** A switch is on if it is there at all, unless it says otherwise. */
+export function isOn(given: unknown): boolean {
+  return given !== null && given !== undefined && !/^(0|false|no|off)$/i.test(String(given));
+}
+
+/** An attribute may be removed, and a framework may set a property to anything. */
+export function settingFrom(key: keyof Settings, given: unknown): Partial<Settings> {
+  if (key === "misere") return { misere: isOn(given) };
+  if (key === "position") return { position: given?.toString() ?? null };
+  return { [key]: given ? String(given) : USUAL[key] };
+}
+
+/** The game, and whatever else differs from the usual. */
+export function toEntries(settings: Settings): [string, string][] {
+  const stated = KEYS.filter((key) => key === "game" || settings[key] !== USUAL[key]);
+  return stated.map((key) => [key, settings[key] === true ? "1" : String(settings[key])]);
+}
+
+export function fromEntries(entries: URLSearchParams): Settings {
+  const given = KEYS.filter((key) => entries.get(key) || (key !== "column" && entries.has(key)));
+  return Object.assign({ ...USUAL }, ...given.map((key) => settingFrom(key, entries.get(key))));
+}
+
+export function isPlaying({ mode }: Settings): boolean {
+  return plain(mode) === "play";
+}
+
+/** A word that we do not know hides them, since it may be a slip for `hidden`. */
+export function hidesAnswers({ answers }: Settings): boolean {
+  return plain(answers) !== "shown";
+}
+
+/** A chosen word, whatever its case. */
+export function plain(word: string): string {
+  return word.trim().toLowerCase();
+}

@@ -1,0 +1,55 @@
+// The line to one worker, from its hiring to its end.
+
+import { deflatedWasm } from "../../build/page/deflated.js";
+import { compile } from "../wasm/compile.js";
+import type { Question, Reply } from "./protocol.js";
+import SolverWorker from "./worker.js?worker&inline";
+
+/** Compiled once, for any number of workers. */
+let compiled: ReturnType<typeof compile> | undefined;
+
+export class Line {
+  hasStarted = false;
+  #isClosed = false;
+  readonly #worker: Promise<Worker | undefined>;
+
+  constructor(private readonly onReply: (reply: Reply) => void) {
+    this.#worker = this.#hire();
+  }
+
+  async send(question: Question): Promise<void> {
+    (await this.#worker)?.postMessage(question);
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    (await this.#worker)?.terminate();
+  }
+
+  async #hire(): Promise<Worker | undefined> {
+    compiled ??= compile(deflatedWasm);
+    const wasm = await compiled;
+    if (typeof wasm === "string") return this.#hear({ kind: "mishap", mishap: wasm });
+    try {
+      const worker = new SolverWorker();
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#hear(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#hear({ kind: "mishap", mishap: this.hasStarted ? "crashed" : "blocked" });
+      };
+      worker.postMessage(wasm.module);
+      return worker;
+    } catch (thrown) {
+      // A policy on sources throws a DOMException, and one on Trusted Types a TypeError.
+      return this.#hear({
+        kind: "mishap",
+        mishap: thrown instanceof TypeError ? "untrusted" : "blocked",
+      });
+    }
+  }
+
+  #hear(reply: Reply): undefined {
+    this.hasStarted ||= reply.kind === "started";
+    if (!this.#isClosed) this.onReply(reply);
+  }
+}

@@ -1,0 +1,117 @@
+// The things to touch in one heap.
+
+import { html, nothing } from "lit";
+import type { Choice, Pile, Step } from "../../build/page/lastmove.js";
+import type { Controller } from "../controller/controller.js";
+import { isPlaying } from "../settings.js";
+import { text } from "../text/catalogue.js";
+import { isSecondTap } from "./taps.js";
+import { button, type View } from "./widgets.js";
+
+export interface BoardOptions {
+  mayMove: boolean;
+  /** Star the winning moves. */
+  marked: boolean;
+}
+
+/** One heap, and what a touch on it can do. */
+export interface Touchable {
+  pile: Pile;
+  choices: Choice[];
+  marked: boolean;
+  /** Makes a move that is known to be legal. */
+  play(event: Event, step: Step): void;
+  /** Tries one that may not be. */
+  attempt(event: Event, amount: number, left?: number): void;
+}
+
+export function piecesView(
+  controller: Controller,
+  pile: Pile,
+  index: number,
+  { mayMove, marked }: BoardOptions,
+): View {
+  if (!pile.choices) return nothing;
+  const touch = (event: Event, act: () => void): void => {
+    if (!mayMove || isSecondTap(event)) return;
+    act();
+    // The piece that had the focus may go. From the status, Tab leads back to the board.
+    if (isPlaying(controller.state.settings)) controller.host.focusOn("[role=status]");
+  };
+  const heap: Touchable = {
+    pile,
+    choices: pile.choices,
+    marked,
+    play: (event, step) => touch(event, () => controller.move(step)),
+    attempt: (event, amount, left = 0) =>
+      touch(event, () =>
+        controller.set("visit", {
+          attempt: { heap: String(index + 1), amount: String(amount), left: String(left) },
+        }),
+      ),
+  };
+  if (pile.verb === "Leave" || pile.pieces === "Tiles")
+    return html`<div class="pieces">${results(heap)}</div>`;
+  return html`<div class="pieces">${pile.pieces === "Pins" ? pins(controller, heap, index) : counters(heap)}</div>`;
+}
+
+/** A touch on the nth counter takes n. Those that break the rule can be touched, to hear why. */
+function counters(heap: Touchable): View[] {
+  return Array.from({ length: Number(heap.pile.numbers[0]) }, (_, at) => {
+    const choice = heap.choices.find(({ amount }) => amount === BigInt(at + 1));
+    if (choice) return legalPiece(heap, choice.step, String(choice.amount));
+    const name = text.board.illegal(heap.pile.verb, at + 1);
+    return html`<button class="piece" aria-label=${name} tabindex="-1" @click=${(event: Event) => heap.attempt(event, at + 1)}></button>`;
+  });
+}
+
+/** One piece for each move. */
+function results(heap: Touchable): View {
+  const { verb } = heap.pile;
+  if (heap.choices.length === 0) return html`<span class="small">${text.board.noMove}</span>`;
+  return html`<span aria-hidden="true">${verb === "Subtract" ? "−" : "→"}</span>
+    ${heap.choices.map(({ step, amount }) => legalPiece(heap, step, verb === "Leave" ? text.heaps(step.play.to) : String(amount)))}`;
+}
+
+export function legalPiece(heap: Touchable, step: Step, label: string): View {
+  const [words, isStarred] = [text.move(step.narration), heap.marked && step.wins];
+  return html`<button
+    class="piece legal ${isStarred ? "starred" : ""}"
+    aria-label=${isStarred ? text.board.winning(words) : words}
+    @click=${(event: Event) => heap.play(event, step)}
+  >${label}</button>`;
+}
+
+function pins(controller: Controller, heap: Touchable, index: number): View {
+  const { pile } = heap;
+  const size = Number(pile.numbers[0]);
+  const selection = controller.state.visit.pins;
+  const { start, end } = selection?.pile === index ? selection : { start: 0, end: 0 };
+  const pin = (at: number): View => {
+    if (pile.verb === "Split") return html`<span class="piece"></span>`;
+    const toggle = (): void =>
+      controller.set("visit", {
+        pins: { pile: index, ...toggled(start, end, at) },
+        attempt: undefined,
+      });
+    return html`<button class="piece" aria-label=${text.board.pin(at + 1)} aria-pressed=${at >= start && at < end} @click=${toggle}></button>`;
+  };
+  const gap = (at: number): View =>
+    html`<button class="gap" aria-label=${text.board.gap(at, size - at)} @click=${(event: Event) => heap.attempt(event, 0, at)}></button>`;
+  const starred = heap.choices.filter(({ step }) => heap.marked && step.wins);
+  return html`
+    ${Array.from({ length: size }, (_, at) => [pile.hasGaps && at > 0 ? gap(at) : nothing, pin(at)])}
+    <div class="row">
+      ${end > start ? button(text.board.takePins(end - start), (event) => heap.attempt(event, end - start, start), { style: "primary" }) : nothing}
+      ${starred.map(({ step }) => button(`★ ${text.move(step.narration)}`, (event) => heap.play(event, step), { style: "chip" }))}
+    </div>
+  `;
+}
+
+/** The selection after a touch on one pin. It always stays side by side. */
+function toggled(start: number, end: number, at: number): { start: number; end: number } {
+  if (end > start && at === end) return { start, end: end + 1 };
+  if (end > start && at === start - 1) return { start: at, end };
+  if (at >= start && at < end) return at === start ? { start: at + 1, end } : { start, end: at };
+  return { start: at, end: at + 1 };
+}

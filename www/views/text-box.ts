@@ -1,0 +1,94 @@
+// The box that holds the position, or a window onto a long one.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Controller } from "../controller/controller.js";
+import {
+  boxText,
+  insertLong,
+  isLong,
+  lineAt,
+  openAt,
+  openFile,
+  openSpan,
+  type,
+} from "../controller/editing.js";
+import { text } from "../text/catalogue.js";
+import { button, typed, type View } from "./widgets.js";
+
+const MOST_ROWS = 6;
+
+/** The boxes in which the edit that is under way leaves nothing of the old text. */
+const overwritten = new WeakSet<EventTarget>();
+
+export function textBoxView(controller: Controller): View {
+  const [shown, span, rule] = [
+    boxText(controller),
+    openSpan(controller),
+    controller.latest.rules?.parts[0],
+  ];
+  const pick = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) openFile(controller, file);
+  };
+  /** Also keeps a long text out of the box, whose layout would freeze the page. */
+  const beforeEdit = (event: Event, inserted: string): void => {
+    const box = event.target as HTMLTextAreaElement;
+    const [before, after] = [
+      box.value.slice(0, box.selectionStart),
+      box.value.slice(box.selectionEnd),
+    ];
+    const overwrites = before.trim() === "" && after.trim() === "";
+    if (overwrites) overwritten.add(box);
+    else overwritten.delete(box);
+    if (!isLong(inserted)) return;
+    event.preventDefault();
+    insertLong(controller, before + inserted + after, overwrites);
+  };
+  const edit = (event: Event): void =>
+    type(controller, typed(event), overwritten.delete(event.target as EventTarget));
+  return html`
+    <div class="row spread">
+      <label for="position">${rule ? text.position.label(rule) : text.rules.heaps}</label>
+      <label class="file">
+        ${text.position.openFile}
+        <input type="file" accept=".txt,.csv,.tsv,.in,text/*" @change=${pick} />
+      </label>
+    </div>
+    ${span && span.end - span.start === controller.positionText.length ? nothing : longTextBar(controller)}
+    <textarea
+      id="position"
+      class=${shown.length > 24 || shown.includes("\n") ? "dense" : ""}
+      rows=${Math.min(MOST_ROWS, shown.split("\n").length + Math.floor(shown.length / 40))}
+      placeholder=${span ? text.position.placeholder : text.position.replaceIt}
+      aria-describedby="reading"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      .value=${live(shown)}
+      @input=${edit}
+      @paste=${(event: ClipboardEvent) => beforeEdit(event, event.clipboardData?.getData("text/plain") ?? "")}
+      @beforeinput=${(event: InputEvent) => beforeEdit(event, event.data ?? "")}
+    ></textarea>
+  `;
+}
+
+function longTextBar(controller: Controller): View {
+  const [all, span] = [controller.positionText, openSpan(controller)];
+  const open = (label: string, offset: number): View =>
+    button(label, () => openAt(controller, offset), {
+      style: "quiet",
+      disabled: offset < 0 || offset >= all.length,
+    });
+  const clear = (): void => {
+    controller.replaceText({ position: "" }, "typed");
+    controller.host.focusOn("#position");
+  };
+  return html`<div class="row long-text">
+    <span>${span ? text.position.part(lineAt(all, span.start), lineAt(all, span.end - 1)) : text.position.longText(all.length)}</span>
+    ${span ? [open(text.position.earlier, span.start - 1), open(text.position.later, span.end)] : open(text.position.edit, 0)}
+    ${button(text.position.clear, clear, { style: "quiet" })}
+  </div>`;
+}
