@@ -17,7 +17,7 @@ pub const OCTAL_DIGITS: usize = 64;
 /// steps and not time makes every machine stop at the same place.
 pub const QUESTION_STEPS: u64 = 4_000_000_000;
 /// Memory for one question, beside its tables.
-pub const QUESTION_BYTES: usize = 160_000_000;
+pub const QUESTION_BYTES: usize = 128_000_000;
 
 /// The largest heap in a computed table.
 pub const TABLE_HEAP: usize = 1_000_000;

@@ -135,15 +135,16 @@ fn read_part(
 
 /// A table's other columns, or a line such as "Total: 24", would pass for heaps.
 fn refuse_stray_numbers(source: &Source, scanned: &Scanned) -> Placed<()> {
-    let Scanned { numbers, line_starts, labelled, .. } = scanned;
+    let Scanned { numbers, line_starts, labelled, brackets, .. } = scanned;
     let columns = scanned.titles.last().map_or(0, |title| titles::columns(source, title.clone()));
     if columns > 1 && line_starts.len() > 1 && numbers.len() == columns * line_starts.len() {
         let columns = columns_of(source).map_or(Vec::new(), |columns| columns.of_numbers);
         return Err((0, Unclear::SeveralColumns { columns }.into()));
     }
     // "n = 3" may head a counted game, and "heaps = [1, 2," a list that goes on.
-    let first_only =
-        labelled == &[0] && (line_starts.get(1) != Some(&1) || thousands::count_fits(scanned));
+    let goes_on =
+        line_starts.get(1) != Some(&1) || brackets.first().is_some_and(|list| list.end > 1);
+    let first_only = labelled == &[0] && (goes_on || thousands::count_fits(scanned));
     match labelled.last() {
         Some(&line) if labelled.len() < line_starts.len() && !first_only => {
             Err((line_starts[line as usize] as usize, Unclear::StrayLabel.into()))

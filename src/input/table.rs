@@ -82,8 +82,9 @@ impl Table {
                 }
             }
         }
-        let has_words =
-            self.delimiter.is_some() && (self.header.is_some() || of_numbers.len() < width);
+        let filled = self.rows[0].iter().filter(|cell| !cell.is_empty()).count();
+        let is_named = self.header.is_some() && of_numbers.len() > 1;
+        let has_words = self.delimiter.is_some() && (is_named || of_numbers.len() < filled);
         of_numbers.truncate(MOST_OFFERED);
         (!of_numbers.is_empty()).then(|| Columns {
             of_numbers,

@@ -7,13 +7,7 @@ use crate::theory::Definition;
 
 /// `None` if the text is no code at all.
 pub fn parse(text: &RuleText) -> Option<Result<Definition>> {
-    // A raised point has been tidied into the sign for times.
-    let code = &match text.body.split_once('*') {
-        Some((first, rest)) if rest.bytes().all(|byte| byte.is_ascii_digit()) => {
-            format!("{first}.{rest}")
-        }
-        _ => text.body.clone(),
-    };
+    let code = &text.body;
     let looks_like_code = [".", "0.", "4."].iter().any(|start| code.starts_with(start))
         && !code.contains("..")
         && text.family == Family::Unstated;

@@ -21,6 +21,13 @@ pub struct RuleText {
 
 impl RuleText {
     pub fn new(text: &str) -> Self {
+        // Books print an octal code with a raised point, which before a power means "times".
+        let text = match text.trim_end().split_once(['·', '⋅']) {
+            Some((before, code)) if code.bytes().all(|byte| byte.is_ascii_digit()) => {
+                format!("{before}.{code}")
+            }
+            _ => text.to_owned(),
+        };
         let text: String = text.chars().map(to_plain_ascii).collect();
         let text = text.trim();
         let families = [

@@ -6,6 +6,7 @@
 //! - Nim heaps n and 1 together are the Nim heap n XOR 1.
 
 use kernels::memo::ListSet;
+use kernels::values::Tally;
 
 use super::walk::{Labeller, Lookup};
 use crate::basics::{Budget, Result, Task};
@@ -45,21 +46,45 @@ fn as_nim_heap(sum: &[Form]) -> Option<Form> {
 /// The forms that are no Nim heap.
 #[derive(Default)]
 pub struct Forms {
-    /// For each, its options in order, and a 0 after each option.
+    /// For each, its value in normal play, then each option as its value, its length and its forms.
     options: ListSet,
     paid_bytes: usize,
 }
 
 impl Forms {
-    /// The option of a form that starts at `cursor`, and where the next one starts.
-    pub fn add_option(&self, form: Form, cursor: u32, to: &mut Sum) -> Option<u32> {
-        let Some(wild) = form.checked_sub(NIM_HEAPS) else {
-            return (cursor < form).then(|| add(to, cursor)).map(|()| cursor + 1);
+    /// The nim-sum in normal play.
+    pub fn value(&self, sum: &[Form]) -> u32 {
+        let value = |&form: &Form| {
+            form.checked_sub(NIM_HEAPS).map_or(form, |wild| self.options.get(wild)[0])
         };
-        let rest = &self.options.get(wild)[cursor as usize..];
-        let length = rest.iter().position(|&part| part == 0)?;
-        rest[..length].iter().for_each(|&part| add(to, part));
-        Some(cursor + length as u32 + 1)
+        sum.iter().map(value).fold(0, |sum, value| sum ^ value)
+    }
+
+    /// Adds the next option of a form whose value `is_wanted`, and moves the cursor past it.
+    pub fn add_option(
+        &self,
+        form: Form,
+        cursor: &mut u32,
+        is_wanted: impl Fn(u32) -> bool,
+        to: &mut Sum,
+    ) -> bool {
+        let Some(wild) = form.checked_sub(NIM_HEAPS) else {
+            let Some(smaller) = (*cursor..form).find(|&smaller| is_wanted(smaller)) else {
+                return false;
+            };
+            add(to, smaller);
+            *cursor = smaller + 1;
+            return true;
+        };
+        let options = &self.options.get(wild)[1..];
+        while let &[value, length, ref rest @ ..] = &options[*cursor as usize..] {
+            *cursor += 2 + length;
+            if is_wanted(value) {
+                rest[..length as usize].iter().for_each(|&part| add(to, part));
+                return true;
+            }
+        }
+        false
     }
 
     fn with_options(&mut self, mut options: Vec<Sum>) -> Form {
@@ -72,8 +97,12 @@ impl Forms {
         {
             return mex;
         }
-        let listed: Vec<Form> =
-            options.iter().flat_map(|sum| sum.iter().chain(&[0])).copied().collect();
+        let (mut listed, mut values) = (vec![0], Tally::default());
+        for option in &options {
+            values.add(self.value(option));
+            listed.extend([self.value(option), option.len() as u32].iter().chain(option));
+        }
+        listed[0] = values.mex().0;
         NIM_HEAPS + self.options.find(&listed).unwrap_or_else(|| self.options.add(&listed))
     }
 }

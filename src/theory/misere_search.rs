@@ -1,4 +1,7 @@
 //! Exact search of misère positions, for games that the misère Nim rule does not cover.
+//!
+//! A won position needs only one good move, and that is usually one that also wins in normal play.
+//! So those moves are tried first.
 
 use kernels::memo::ListSet;
 
@@ -28,6 +31,14 @@ struct Frame {
     /// The forms before this index are still to be moved in, the last one first.
     untried: usize,
     cursor: u32,
+    /// It is still on its first round, of the moves that win in normal play.
+    is_hopeful: bool,
+}
+
+impl Frame {
+    fn new(start: usize, sum: &[Form]) -> Self {
+        Self { start, untried: sum.len(), cursor: 0, is_hopeful: true }
+    }
 }
 
 impl MisereSearch {
@@ -79,7 +90,7 @@ impl MisereSearch {
         if let Some(known) = self.known(&line) {
             return Ok(known);
         }
-        let mut frames = vec![Frame { start: 0, untried: line.len(), cursor: 0 }];
+        let mut frames = vec![Frame::new(0, &line)];
         let mut next = Sum::new();
         // The result for the sum that the last move led to.
         let mut reply_wins = true;
@@ -88,7 +99,7 @@ impl MisereSearch {
             budget.spend(Task::Searching, STEPS_PER_MOVE + sum.len() as u64)?;
             if reply_wins && self.next_move(sum, frame, &mut next) {
                 reply_wins = self.known(&next).unwrap_or_else(|| {
-                    frames.push(Frame { start: line.len(), untried: next.len(), cursor: 0 });
+                    frames.push(Frame::new(line.len(), &next));
                     line.extend_from_slice(&next);
                     true
                 });
@@ -111,17 +122,24 @@ impl MisereSearch {
 
     /// Puts in `next` what the frame's next move leaves, if it has another.
     fn next_move(&self, sum: &[Form], frame: &mut Frame, next: &mut Sum) -> bool {
-        while let Some(index) = frame.untried.checked_sub(1) {
+        loop {
+            let Some(index) = frame.untried.checked_sub(1) else {
+                if !std::mem::take(&mut frame.is_hopeful) {
+                    return false;
+                }
+                frame.untried = sum.len();
+                continue;
+            };
             next.clear();
             next.extend_from_slice(&sum[..index]);
             next.extend_from_slice(&sum[index + 1..]);
-            if let Some(cursor) = self.forms.add_option(sum[index], frame.cursor, next) {
-                frame.cursor = cursor;
+            let (others, is_hopeful) = (self.forms.value(next), frame.is_hopeful);
+            let is_wanted = |value: u32| (value == others) == is_hopeful;
+            if self.forms.add_option(sum[index], &mut frame.cursor, is_wanted, next) {
                 return true;
             }
             // Equal forms have the same moves.
             (frame.untried, frame.cursor) = (sum.partition_point(|&form| form < sum[index]), 0);
         }
-        false
     }
 }

@@ -1,9 +1,17 @@
-import { alert, box, button, clipboard, expect, LONG_WORK, status, test } from "./support.js";
+import {
+  alert,
+  box,
+  button,
+  clipboard,
+  expect,
+  host,
+  LONG_WORK,
+  script,
+  status,
+  test,
+} from "./support.js";
 
-const script = (site) => `<script src="${site.app}lastmove.js"></script>`;
 const POTATO = '<last-move game="potato" position="17"></last-move>';
-const host = (page, site, body, headers) =>
-  page.goto(site.put("/host.html", `<!doctype html>${body}`, headers));
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
   test(`a short iframe from another origin ${sandbox}`, async ({ page, site, otherSite }) => {
@@ -208,3 +216,19 @@ test.describe("without JavaScript", () => {
     }
   });
 });
+
+for (const [width, height] of [
+  [600, 300],
+  [320, 420],
+]) {
+  test(`a frame of ${width} by ${height} shows the verdict of every game`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const game of ["potato", "number-game", "subtract:1,3,4", "kayles", "wythoff"]) {
+      await page.goto(`${site.app}?${game}#game=${game}&embed=1`);
+      await expect(page.locator(".headline")).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

@@ -58,3 +58,57 @@ test("the page is installable", async ({ playwright, launchOptions, site }) => {
   expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   await context.close();
 });
+
+async function opensOffline(page, site) {
+  site.stop();
+  await page.goto(`${site.app}?offline`);
+  await expect(status(page)).toContainText("Taro wins");
+}
+
+test("a network's sign-in page is shown, and never kept as the app", async ({ page, site }) => {
+  await visit(page, site);
+  site.put("/dist/index.html", "<h1>Sign in to the Wi-Fi</h1>");
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Sign in to the Wi-Fi");
+  await opensOffline(page, site);
+});
+
+for (const code of [401, 410]) {
+  test(`the host's ${code} comes through`, async ({ page, site }) => {
+    await visit(page, site);
+    site.put("/dist/index.html", "<h1>No entry</h1>", {}, code);
+    const response = await page.reload();
+    expect([response.status(), response.fromServiceWorker()]).toEqual([code, true]);
+    await expect(page.getByRole("heading")).toHaveText("No entry");
+  });
+}
+
+test("the host's redirect is followed", async ({ page, site, otherSite }) => {
+  await visit(page, site);
+  site.put("/dist/index.html", "", { location: otherSite.app }, 301);
+  await page.goto(site.app);
+  await expect(page).toHaveURL(otherSite.app);
+});
+
+test("with storage full, the page still opens, and is the newest", async ({
+  page,
+  site,
+  context,
+}) => {
+  await visit(page, site);
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: site.origin, quotaSize: 1 });
+  site.put("/dist/index.html", readFileSync("dist/index.html", "utf8").replace("<h1>", "<h1>New "));
+  const response = await page.reload();
+  expect(response.fromServiceWorker()).toBe(true);
+  await expect(page.getByRole("heading")).toHaveText("New Last Move");
+});
+
+test("the documented policy lets the page solve and work offline", async ({ page, site }) => {
+  const [policy] = readFileSync("docs/embedding.md", "utf8").match(/^default-src .*/m);
+  site.put("/dist/index.html", readFileSync("dist/index.html"), {
+    "content-security-policy": policy,
+  });
+  await visit(page, site);
+  await opensOffline(page, site);
+});

@@ -32,6 +32,10 @@ export async function open(page, hash = "") {
   await page.goto(`${PAGE_ON_DISK}#${hash}`);
 }
 
+export const script = (site) => `<script src="${site.app}lastmove.js"></script>`;
+export const host = (page, site, body, headers) =>
+  page.goto(site.put("/host.html", `<!doctype html>${body}`, headers));
+
 export const status = (scope) => scope.getByRole("status");
 export const alert = (scope) => scope.getByRole("alert");
 export const box = (scope) => scope.locator("#position");
@@ -40,8 +44,8 @@ export const moves = (scope) =>
   scope.getByRole("list", { name: /winning move/ }).getByRole("listitem");
 export const unfold = (scope, title) => scope.locator("summary", { hasText: title }).click();
 
-export async function paste(page, text) {
-  await box(page).selectText();
+export async function paste(page, text, into = box(page)) {
+  await into.selectText();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+V");

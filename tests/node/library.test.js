@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as library from "lastmove";
@@ -127,6 +128,75 @@ test("solves several games in one text", async () => {
   await assert.rejects(solve("potato", "1 2 3", { layout: "each" }), /3 games/);
 });
 
+test("a list of lists is several games to solveAll", async () => {
+  const solutions = await solveAll("nim", [
+    [1, 1],
+    [2, 3],
+  ]);
+  assert.deepEqual(
+    solutions.map(({ winner, heaps }) => [winner, heaps]),
+    [
+      ["Second", [1n, 1n]],
+      ["First", [2n, 3n]],
+    ],
+  );
+  assert.equal(
+    (
+      await solveAll("nim|nim", [
+        [1, 1],
+        [2, 3],
+      ])
+    ).length,
+    1,
+  );
+  await assert.rejects(solveAll("nim", [[1], [], [2]]), { code: "bad-input", message: /Game 2/ });
+});
+
+test("refuses bytes as a position, and a word as a switch", async () => {
+  for (const position of [
+    Buffer.from("3 5"),
+    [Buffer.from("3")],
+    new DataView(new ArrayBuffer(2)),
+  ]) {
+    await assert.rejects(solve("nim", position), { code: "bad-input" });
+  }
+  assert.deepEqual((await solve("nim", new Uint8Array([3, 5]))).heaps, [3n, 5n]);
+  await assert.rejects(solve("nim", "1", { misere: "false" }), { code: "bad-input" });
+});
+
+test("a heap of several numbers has a play, and no move", async () => {
+  const play = { heap: 0, from: [100n, 50n], to: [[81n, 50n]] };
+  assert.deepEqual(await solve("wythoff", [100, 50]), {
+    firstPlayerWins: true,
+    winner: "First",
+    heaps: [100n, 50n],
+    nimSum: 1n,
+    play,
+    move: null,
+    basis: "theorem",
+  });
+  assert.deepEqual(await winningMoves("wythoff", "100 50"), {
+    total: 1n,
+    plays: [play],
+    moves: [],
+  });
+});
+
+test("after a trap, the next call works", () => {
+  const program = `
+    import { grundyValues, solve } from "lastmove";
+    console.error = () => {};
+    for (let round = 0; round < 3; round++) {
+      const trap = await grundyValues("potato", 10_000_000).catch((error) => error);
+      console.log(trap.name, (await solve("potato", "9")).winner);
+    }`;
+  const options = ["--wasm-max-mem-pages=256", "--input-type=module", "--eval", program];
+  assert.equal(
+    execFileSync(process.execPath, options, { encoding: "utf8" }),
+    "RuntimeError Taro\n".repeat(3),
+  );
+});
+
 test("solves sums and misère play", async () => {
   const sum = "subtract:1-3|subtract:1-5|subtract:1-7";
   assert.deepEqual(await solve(sum, [[9], [10], [14]]), await solve(sum, "9 | 10 | 14"));
@@ -157,6 +227,44 @@ test("long rows of values are those of the definition", async () => {
   }
   assert.deepEqual(await grundyValues("octal:0.6", 9000), Uint32Array.from(values));
   assert.deepEqual(await grundyValues("nim", 0), new Uint32Array());
+});
+
+test("each SIMD loop that ships gives the values of the definition", async () => {
+  const isPrime = (n) =>
+    n > 1 && Array.from({ length: Math.sqrt(n) - 1 }).every((_, d) => n % (d + 2));
+  const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+  const primes = upTo(4000).filter(isPrime);
+  const splits = (values, total) =>
+    upTo(Math.max(0, total >> 1)).map((part) => values[part] ^ values[total - part]);
+  const taking = (amounts) => (values, heap) =>
+    amounts.filter((amount) => amount <= heap).map((amount) => values[heap - amount]);
+  for (const [game, options] of Object.entries({
+    "subtract:primes": taking(primes),
+    "subtract:squares": taking(upTo(64).map((root) => root * root)),
+    grundy: (values, heap) => splits(values, heap).slice(0, (heap - 1) >> 1),
+    "octal:0.644": (values, heap) => [
+      ...(heap > 1 ? [values[heap - 1]] : []),
+      ...[1, 2, 3].flatMap((amount) => splits(values, heap - amount)),
+    ],
+    "octal:4.44444444": (values, heap) =>
+      upTo(9).flatMap((amount) => splits(values, heap - amount + 1)),
+  })) {
+    const values = [];
+    while (values.length < 3000) {
+      const reached = new Set(options(values, values.length));
+      let mex = 0;
+      while (reached.has(mex)) mex++;
+      values.push(mex);
+    }
+    assert.deepEqual(await grundyValues(game, 3000), Uint32Array.from(values), game);
+    const { total } = await winningMoves(`${game}|nim`, [[2999], [3]], { limit: 0 });
+    const onNim = values[2999] < 3 ? 1 : 0;
+    assert.equal(
+      Number(total),
+      options(values, 2999).filter((value) => value === 3).length + onNim,
+      game,
+    );
+  }
 });
 
 test("proves periods with no extra setting", async () => {

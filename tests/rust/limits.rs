@@ -84,6 +84,13 @@ fn misere_search() {
 }
 
 #[test]
+fn the_memory_of_a_misere_search() {
+    let mut wild = game("4.7654321|4.1234567|4.7654327").misere(true);
+    refused(wild.solve(&wild.read("20 | 20 | 20").unwrap()), "more memory");
+    assert_eq!(wild.solve(&wild.read("9 | 9 | 9").unwrap()).unwrap().basis, Basis::Search);
+}
+
+#[test]
 fn a_reported_period() {
     assert_eq!(game("1-9007199254740990").period().unwrap().unwrap().length, (1 << 53) - 1);
     refused(game("1-9007199254740991").period(), "2^53");

@@ -1,13 +1,16 @@
 //! Tests of the crate's public face, in one program so that it links once.
 
 mod brute_force;
+mod budget;
 mod classroom;
 mod factors;
+mod game_tree;
 mod limits;
 mod oracle;
 mod periods;
 mod reader;
 mod rules;
+mod shapes;
 
 use lastmove::{Game, Natural, Position};
 use proptest::test_runner::{Config, RngSeed};

@@ -45,6 +45,7 @@ pub fn named_games() -> Vec<(&'static str, Rule)> {
         ("aliquot", Rule::SubtractDivisor),
         ("kayles", Rule::Octal(vec![0, 7, 7])),
         ("dawsons-chess", Rule::Octal(vec![0, 1, 3, 7])),
+        ("dawsons-kayles", Rule::Octal(vec![0, 0, 7])),
         ("octal:0.6", Rule::Octal(vec![0, 6])),
         ("octal:0.303", Rule::Octal(vec![0, 3, 0, 3])),
         ("octal:4.12", Rule::Octal(vec![4, 1, 2])),

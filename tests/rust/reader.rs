@@ -1,5 +1,7 @@
 //! Positions as people type, paste and save them.
 
+use std::cell::Cell;
+
 use lastmove::{Error, ErrorCode, Grouping, Layout, Natural, Position, ReadOptions};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -101,6 +103,70 @@ fn options_settle_a_doubt() {
 }
 
 #[test]
+fn samples_as_they_are_copied() {
+    let samples = [
+        "Input: piles = [18,6]\nOutput: false",
+        "Example 1:\n\nInput: piles = [18,\n6]\nOutput: 1\nExplanation: take 3 of them.",
+        "Examples\nInputCopy\n2\n18 6\nOutputCopy\n1\ninputCopy\n1\n5\noutputCopy\n2",
+        "入力例 1\nCopy\n2\n18 6\n出力例 1\nCopy\nFirst",
+        "Входные данные\n2\n18 6\nВыходные данные\n1",
+        "Input: n = 2\n18 6",
+    ];
+    all_read_as("nim", "18 6", &samples);
+    all_read_as("nim", "4", &["Input: n = 4", "Input: n = 4\nOutput: 1"]);
+    all_read_as("nim", "1000 200 300", &["\"1,000\",200,300"]);
+}
+
+#[test]
+fn a_mistyped_first_number_is_no_title() {
+    for text in ["O5\n3\n4", "l2\n3\n4"] {
+        let error = game("nim").read(text).unwrap_err();
+        assert_eq!((error.code(), error.place()), (ErrorCode::BadInput, Some((1, 1))), "{text}");
+    }
+    all_read_as("nim", "3 4", &["Q1\n3\n4", "oil\n3\n4"]);
+}
+
+#[test]
+fn a_message_names_the_cause() {
+    for (text, message) in [
+        ("2    T = 2\n3 4", "Line 1, column 6: “T = 2” looks like a note"),
+        ("2 // n\n3 4", "Line 1, column 3: “// n” looks like a note"),
+        (
+            "3\n2\n4 9\n3\n7 8\n1\n5",
+            "Line 4, column 1: Game 2: The count is 3, but 2 numbers follow.",
+        ),
+        ("2\n1\n5\n2\n7 0", "Line 5, column 3: Game 2: In this game, numbers are 1 or more."),
+    ] {
+        let error = read_with("number-game", text, ReadOptions::default()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn other_layouts_and_one_column_of_a_table() {
+    let plain = ReadOptions::default();
+    let read = |text, options| read_with("nim", text, options).unwrap();
+    assert_eq!(read("3\n7\n9\n10", plain.layout(Layout::Cases)), "7/9/10");
+    assert_eq!(read("5 1 1\n3 1 4 1 5", plain.layout(Layout::Headed)), "3 1 4 1 5");
+    assert_eq!(read("1 1\n\n2 3 4", plain.layout(Layout::Lines)), "1 1/2 3 4");
+    let tables = [
+        "1,18\n2,6",
+        ",0\r\n0,18\r\n1,6\r\n",
+        "Class 5\nname\tsize\nAnn Lee\t18\nBo\t6",
+        "1 18\n2 6",
+        "\"a, b\",18\nc,\"6\"",
+    ];
+    for text in tables {
+        assert_eq!(read(text, plain.column(2)), "18 6", "{text}");
+    }
+    all_fail("nim", ErrorCode::Ambiguous, &[tables[1], tables[2], tables[4]]);
+    assert_eq!(
+        read_with("nim", tables[0], plain.column(3)).unwrap_err().code(),
+        ErrorCode::BadInput
+    );
+}
+
+#[test]
 fn a_sum_needs_one_group_for_each_game() {
     all_read_as("nim|kayles", "3 5 | 11", &["3 5|11", "[3, 5] | [11]"]);
     all_fail("nim|kayles", ErrorCode::BadInput, &["3 5 11", "3 | 5 | 11", "3 5 |"]);
@@ -110,22 +176,35 @@ fn number() -> impl Strategy<Value = Natural> {
     "0|[1-9][0-9]{0,3}|[1-9][0-9]{17,40}".prop_map(|digits| digits.parse().unwrap())
 }
 
-proptest! {
-    #![proptest_config(seeded(10_000))]
-
-    #[test]
-    fn no_text_panics_and_what_is_read_reads_back(
-        text in "([0-9]{1,4}|000|[-+,.;:=^*xe'\"_|#() \t\r\n\\[\\]]|[ ,\n]|n = |\\PC){0,14}",
-        name in select(&["potato", "number-game", "nim|kayles"][..]),
-        layout in select(&[Layout::Auto, Layout::Counted, Layout::Tests, Layout::Each][..]),
-        grouping in select(&[Grouping::Auto, Grouping::Thousands, Grouping::None][..]),
-    ) {
+#[test]
+fn no_text_panics_and_what_is_read_reads_back() {
+    let texts = "([0-9]{1,4}|000|[-+,.;:=^*xe'\"_|#() \t\r\n\\[\\]]|[ ,\n]|n = |Input|\\PC){0,14}|([0-9]{1,2}[ ,|\n]){0,8}";
+    let names = select(&["potato", "number-game", "nim|kayles", "wythoff"][..]);
+    let layouts = [
+        Layout::Auto,
+        Layout::Counted,
+        Layout::Tests,
+        Layout::Each,
+        Layout::Cases,
+        Layout::Headed,
+        Layout::Lines,
+    ];
+    let groupings = select(&[Grouping::Auto, Grouping::Thousands, Grouping::None][..]);
+    let read = Cell::new(0);
+    proptest!(seeded(20_000), |(text in texts, name in names, layout in select(layouts.to_vec()), grouping in groupings, column in 0..9usize)| {
         let options = ReadOptions::default().layout(layout).grouping(grouping);
+        let options = if column < 3 { options.column(column) } else { options };
         for position in game(name).read_all(&text, options).unwrap_or_default() {
             let printed = position.to_string();
             prop_assert_eq!(read_with(name, &printed, ReadOptions::default()), Ok(printed));
+            read.set(read.get() + 1);
         }
-    }
+    });
+    assert!(read.get() > 300, "only {} were positions", read.get());
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
 
     #[test]
     fn a_printed_position_reads_back(

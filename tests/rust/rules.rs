@@ -1,5 +1,7 @@
 //! Rules as people type them.
 
+use std::cell::Cell;
+
 use lastmove::{ErrorCode, Game};
 use proptest::prelude::*;
 
@@ -17,6 +19,9 @@ fn spellings_of_one_rule() {
         ("subtract:squares", "squares/take a square/Subtract square numbers"),
         ("number-game", "Number Game/the number game/NUMBER_GAME"),
         ("dawsons-chess", "Dawson’s Chess/dawson's chess"),
+        ("dawsons-kayles", "dawson's kayles/Dawson’s Kayles"),
+        ("subtract:1-10", "1…10/1,2,3...10/1 ... 10/subtract:take 1 to 10/1...3,4...10"),
+        ("octal:0.137", "·137/0·137/octal:·137"),
         ("grundy", "Grundy's game"),
         ("nim|kayles", " Nim | KAYLES "),
     ];
@@ -47,6 +52,9 @@ fn a_bad_rule_is_told_why() {
         ("subtract:1-999,999", "thousands"),
         ("subtract:1,3,5,...,11", "dots"),
         ("subtract:1,4,9,...", "dots"),
+        ("subtract:1,2,4…64", "List every amount"),
+        ("2,4,6...12", "dots"),
+        ("1,4,9 ... 100", "dots"),
         ("subtract:powers-of-1", "2 or more"),
     ];
     for (text, cause) in bad {
@@ -56,15 +64,16 @@ fn a_bad_rule_is_told_why() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(5000))]
-
-    #[test]
-    fn a_rule_reads_back_from_what_it_prints(
-        text in "(subtract:|octal:|take |powers of )?([0-9]{1,3}|[-,. |{}^e]|\\.\\.|nim| to |é){0,7}",
-    ) {
+#[test]
+fn a_rule_reads_back_from_what_it_prints() {
+    let texts =
+        "(subtract:|octal:|take |powers of )?([0-9]{1,3}|[-,. |{}^e]|\\.\\.|nim| to |é){0,7}";
+    let read = Cell::new(0);
+    proptest!(seeded(5000), |(text in texts)| {
         if let Ok(parsed) = text.parse::<Game>() {
             prop_assert_eq!(game(&parsed.to_string()).to_string(), parsed.to_string());
+            read.set(read.get() + 1);
         }
-    }
+    });
+    assert!(read.get() > 150, "only {} were rules", read.get());
 }

@@ -23,7 +23,7 @@ export function openSpan({
 }
 
 /** As a text box holds it. */
-export function boxed(text: string): string {
+function boxed(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
@@ -57,18 +57,22 @@ export function insertLong(controller: Controller, typed: string, overwrites: bo
   controller.set("draft", { window: undefined });
 }
 
-/** Opens the part of the text that holds this offset, and returns where that part starts. */
-export function openAt(controller: Controller, offset: number): number {
+/** Opens a long text from `start` on. */
+export function openFrom(controller: Controller, start: number): void {
   const text = controller.positionText;
-  const first = offset - (offset % WINDOW);
-  const [before, after] = [breakAfter(text, first), breakAfter(text, first + WINDOW)];
-  const window =
-    offset < before
-      ? { start: breakAfter(text, first - WINDOW), end: before }
-      : { start: before, end: after };
-  if (isLong(text)) controller.set("draft", { window });
+  if (isLong(text))
+    controller.set("draft", { window: { start, end: breakAfter(text, start + WINDOW) } });
   controller.host.focusOn("#position");
-  return isLong(text) ? window.start : 0;
+}
+
+export function openUpTo(controller: Controller, end: number): void {
+  openFrom(controller, breakAfter(controller.positionText, end - WINDOW));
+}
+
+/** Opens the part that holds this offset, and returns where in the box it is. */
+export function openAround(controller: Controller, offset: number): number {
+  openUpTo(controller, offset + WINDOW / 2);
+  return boxed(controller.positionText.slice(openSpan(controller)?.start, offset)).length;
 }
 
 /** The start of the next line, or else of the next number, if one is near. */

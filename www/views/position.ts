@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { GroupReading, OtherReading, Reading } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
-import { boxed, chooseReading, isLong, offsetOf, openAt, undo } from "../controller/editing.js";
+import { chooseReading, isLong, offsetOf, openAround, undo } from "../controller/editing.js";
 import { heapFields, rulesOf } from "../controller/sum.js";
 import type { Failure } from "../solver/protocol.js";
 import { same } from "../solver/same.js";
@@ -42,8 +42,7 @@ function remedies(controller: Controller, failure: Failure): View {
   const isOutOfSight = place && (isLong(controller.positionText) || place[0] > 3);
   const goTo = (event: Event, place: [number, number]): void => {
     const root = (event.target as Node).getRootNode() as ShadowRoot;
-    const offset = offsetOf(controller.positionText, place);
-    const caret = boxed(controller.positionText.slice(openAt(controller, offset), offset)).length;
+    const caret = openAround(controller, offsetOf(controller.positionText, place));
     // The drawing that was just asked for comes first.
     setTimeout(() => showCaret(root.querySelector("#position"), caret));
   };

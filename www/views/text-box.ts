@@ -8,9 +8,10 @@ import {
   insertLong,
   isLong,
   lineAt,
-  openAt,
   openFile,
+  openFrom,
   openSpan,
+  openUpTo,
   type,
 } from "../controller/editing.js";
 import { text } from "../text/catalogue.js";
@@ -77,18 +78,19 @@ export function textBoxView(controller: Controller): View {
 
 function longTextBar(controller: Controller): View {
   const [all, span] = [controller.positionText, openSpan(controller)];
-  const open = (label: string, offset: number): View =>
-    button(label, () => openAt(controller, offset), {
-      style: "quiet",
-      disabled: offset < 0 || offset >= all.length,
-    });
+  const open = (label: string, act: () => void, disabled = false): View =>
+    button(label, act, { style: "quiet", disabled });
+  const pager = span && [
+    open(text.position.earlier, () => openUpTo(controller, span.start), span.start === 0),
+    open(text.position.later, () => openFrom(controller, span.end), span.end === all.length),
+  ];
   const clear = (): void => {
     controller.replaceText({ position: "" }, "typed");
     controller.host.focusOn("#position");
   };
   return html`<div class="row long-text">
     <span>${span ? text.position.part(lineAt(all, span.start), lineAt(all, span.end - 1)) : text.position.longText(all.length)}</span>
-    ${span ? [open(text.position.earlier, span.start - 1), open(text.position.later, span.end)] : open(text.position.edit, 0)}
+    ${pager ?? open(text.position.edit, () => openFrom(controller, 0))}
     ${button(text.position.clear, clear, { style: "quiet" })}
   </div>`;
 }

@@ -1,0 +1,143 @@
+// Nothing that was typed is lost.
+
+import {
+  alert,
+  box,
+  button,
+  expect,
+  LONG_WORK,
+  open,
+  paste,
+  status,
+  test,
+  unfold,
+} from "./support.js";
+
+const UNDO = "Undo: bring back my text";
+const wholeText = (page) => page.locator("last-move").evaluate((node) => node.position);
+const openFile = (page, content) =>
+  page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "a", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+test("a file with Windows line ends can be edited key by key, and by the hundred", async ({
+  page,
+}) => {
+  await open(page, "game=nim");
+  await openFile(page, "12345\r\n".repeat(600));
+  await button(page, "Edit").click();
+  await expect(box(page)).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("78");
+  await expect(box(page)).toHaveValue(`${"12345\n".repeat(600)}78`);
+  await expect(status(page)).toContainText("takes 78 from the 601st heap");
+
+  await box(page).evaluate((node) => node.setSelectionRange(0, 120));
+  await page.keyboard.press("Delete");
+  await expect(box(page)).toHaveValue(`${"12345\n".repeat(580)}78`);
+});
+
+test("a slip far down a long text is one click away, and the rest stays whole", async ({
+  page,
+}) => {
+  await open(page, "game=nim");
+  const withSlip = (slip) => `${"16\r\n".repeat(69_999)}1${slip}6\r\n${"16\r\n".repeat(30_000)}`;
+  await openFile(page, withSlip("x"));
+  await button(page, "Go to line 70,000").click();
+  const selection = (node) => node.value.slice(node.selectionStart).slice(0, 3);
+  await expect.poll(() => box(page).evaluate(selection)).toBe("1x6");
+  expect((await box(page).inputValue()).length).toBeLessThan(10_000);
+  for (const key of ["ArrowRight", "Delete"]) await page.keyboard.press(key);
+  await expect(status(page)).toContainText("Second player wins");
+  expect((await wholeText(page)).replaceAll("\r", "")).toBe("16\n".repeat(100_000));
+  await button(page, "Later").click();
+  await expect(page.getByText(/^Lines 7[\d,]+ to 7[\d,]+$/)).toBeVisible();
+});
+
+for (const [name, replace] of Object.entries({
+  "two examples": async (page) => {
+    await button(page, "17").click();
+    await button(page, "9").click();
+  },
+  "a spreadsheet": async (page) => {
+    await openFile(page, "PK\x03\x04\x14\0");
+    await expect(alert(page)).toContainText("not plain text");
+  },
+  "a dealt position": async (page) => {
+    await button(page, "Play").click();
+    await button(page, "New position").click();
+  },
+})) {
+  test(`one Undo brings back a text after ${name}`, async ({ page }) => {
+    await open(page);
+    await box(page).fill("123 456 78");
+    await replace(page);
+    await button(page, UNDO).click();
+    await expect(box(page)).toHaveValue("123 456 78");
+    await expect(box(page)).toBeFocused();
+    await expect(alert(page)).toHaveCount(0);
+  });
+}
+
+test("a typed text stays when the game changes, even if it is an example too", async ({ page }) => {
+  await open(page);
+  await box(page).fill("17");
+  await button(page, "Number game").click();
+  await expect(status(page)).toContainText("replaces 17 with 1");
+});
+
+test("typing over a long text, or removing a game, can be undone", async ({ page }) => {
+  await open(page, "game=nim");
+  await paste(page, "7 ".repeat(2001));
+  await box(page).pressSequentially("12");
+  await button(page, UNDO).click();
+  await expect(page.getByText("2,001 heaps")).toBeVisible();
+
+  await open(page, "game=nim|kayles&position=3+4|11");
+  await button(page, "Remove game 1").click();
+  await expect(button(page, "+ Add another game")).toBeFocused();
+  await button(page, UNDO).click();
+  await expect(page.getByLabel("Heaps").first()).toHaveValue("3 4");
+});
+
+test("an empty box invites, and no message outlives its cause", async ({ page }) => {
+  await open(page, "position=1004&mode=play");
+  const amount = page.getByLabel("Eat", { exact: true });
+  await amount.fill("3");
+  await button(page, "Move").click();
+  await expect(alert(page)).toContainText("cannot take 3");
+  await expect(amount).toBeFocused();
+  await amount.fill("4");
+  await expect(alert(page)).toHaveCount(0);
+  await box(page).fill("");
+  await expect(page.getByText("Type a number, or several")).toBeVisible();
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test("after Stop, the focus is on Try again", async ({ page }) => {
+  await open(page, new URLSearchParams(LONG_WORK));
+  await button(page, "Stop").click();
+  await expect(button(page, "Try again")).toBeFocused();
+});
+
+test("a reload, or a move in the DOM, keeps the game in progress and the marks", async ({
+  page,
+}) => {
+  await open(page, "game=nim&position=3+5&mode=play&answers=hidden");
+  await page.getByLabel("Against").selectOption("A friend");
+  await button(page, "Take 2 from the 2nd heap, leaving 3").click();
+  await unfold(page, "Pattern");
+  await page.getByRole("gridcell", { name: "4: blank" }).first().click();
+  await page.waitForFunction(() => history.state?.state.sheet.marks[4]);
+  await page.reload();
+  await page.locator("last-move").evaluate((node) => document.querySelector("main").append(node));
+  await expect(status(page)).toContainText("Player 2’s turn");
+  await expect(page.getByRole("group", { name: "2nd heap: 3" })).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: "4: win" })).toBeVisible();
+});
+
+test("a rule of 2,000 games is refused, and not drawn", async ({ page }) => {
+  await open(page, `game=${"1|".repeat(1999)}1`);
+  await expect(alert(page)).toContainText("up to 8 games");
+  await expect(page.getByRole("combobox")).toHaveCount(1);
+});

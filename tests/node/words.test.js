@@ -1,0 +1,60 @@
+// The page and the library word a fault in their own code, and must agree.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { solve } from "lastmove";
+import { at, Session, START, text } from "../page-wasm.js";
+
+const POSITIONS = [
+  ...["", "1\0", "x", "a 1 2\n3", "2    T = 2", "-1", "1.5", "1]", "2^", "2^1-5", "0", "0\n1 2"],
+  ...["3\n1 2", "2\n1\n0\n2\n1 1", "2\n18\n6", "18,5;6", "1.000", "100,200", "1,000,2,000", "000"],
+  ...["1\u200b8", "1.23457E+15", "2^3 +1", "2^3+1,500", "a,b\n1,2\n3,4", "1\n2\nsum: 3", "9^9999"],
+  "2^64",
+].map((position) => ["number-game", position]);
+const RULES = [
+  ...["chess", "subtract:", "1,x", "1-", "0,1", "5-1", "1,000", "1,3...9", "octal:7", "0.8"],
+  ...["powers of 1", "nim|".repeat(9), "1".repeat(10_001), `0.${"7".repeat(65)}`],
+].map((rule) => [rule, "5"]);
+const OTHERS = [
+  ["nim|nim", "1"],
+  ["nim|nim", "2\n1\n5\n2\n6 7|1"],
+  ["wythoff", "1"],
+  ["wythoff", "10^30 1 1 1"],
+  ["grundy", "10^40"],
+  ["grundy", "61", { misere: true }],
+  ["nim", "1", { layout: "rows" }],
+  ["nim", "1,2\n3,4", { column: "3" }],
+];
+
+test("the page's message is the library's", async () => {
+  const kinds = new Set();
+  for (const [game, position, options = {}] of [...POSITIONS, ...RULES, ...OTHERS]) {
+    let refusal;
+    try {
+      at(new Session(game, options.misere), position, options).verdict(START);
+    } catch (thrown) {
+      refusal = thrown;
+    }
+    await assert.rejects(solve(game, position, options), {
+      code: refusal.code,
+      message: text.failure(refusal),
+    });
+    kinds.add(refusal.fault.kind);
+  }
+  assert.ok(kinds.size >= 43, `${kinds.size} kinds`);
+});
+
+test("the library's bundle holds nothing of the page", () => {
+  const wasm = readFileSync("build/library/lastmove_bg.wasm", "latin1");
+  assert.ok(wasm.includes("is not a number"));
+  assert.doesNotMatch(wasm, /src\/page|session_|moverWins/);
+  assert.doesNotMatch(readFileSync("dist/library.js", "utf8"), /Worker|customElements|Session/);
+});
+
+test("the page's wasm holds no sentence", () => {
+  assert.doesNotMatch(
+    readFileSync("build/page/lastmove_bg.wasm", "latin1"),
+    /is not a number|A move/,
+  );
+});
