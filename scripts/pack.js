@@ -5,6 +5,10 @@ import { workerData as folder } from "node:worker_threads";
 import zopfli from "@gfx/zopfli";
 import binaryen from "binaryen";
 
+/** These only word a panic before it traps. Trapping at once saves over 10 kB. */
+const WORDS_OF_A_CRASH =
+  /^(core|alloc)\S*::(panicking::|\S*_fail(ed)?$)|serde_core::de::Unexpected/;
+
 const file = `${folder}/lastmove_bg.wasm`;
 const wasm = optimise(readFileSync(file), readFileSync(`${folder}/lastmove.js`, "utf8"));
 writeFileSync(file, wasm);
@@ -21,6 +25,12 @@ function optimise(bytes, glue) {
   for (const { name } of exports.map(binaryen.getExportInfo)) {
     if (!new RegExp(`wasm\\.${name}\\b`).test(glue)) module.removeExport(name);
   }
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const found = binaryen.Function(module.getFunctionByIndex(index));
+    if (WORDS_OF_A_CRASH.test(found.getName())) found.setBody(module.unreachable());
+  }
+  // Long functions pack worse.
+  binaryen.setOneCallerInlineMaxSize(30);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(1);
   module.runPasses(["strip-producers", "strip-target-features"]);

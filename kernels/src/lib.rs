@@ -2,6 +2,7 @@
 //! compile them for speed, and everything else for size.
 
 pub mod arithmetic;
+pub mod expression;
 pub mod lists;
 pub mod memo;
 pub mod plain_text;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::fault::{
-    BadRule, Counted, Fault, Limit, Quote, TableEnd, TooLarge, Unclear, Unreadable,
+    BadRule, Counted, Expected, Fault, Limit, Quote, TableEnd, TooLarge, Unclear, Unreadable,
 };
 use super::natural::Natural;
 use super::progress::Task;
@@ -56,6 +56,9 @@ fn unreadable(fault: &Unreadable) -> String {
             let least = if least < most { format!("{least} to ") } else { String::new() };
             let most = counted(*most, "number");
             format!("In this game a heap is {least}{most}, but this one has {}.", grouped(*found))
+        }
+        NegativeDefault { name } => {
+            format!("Here the default for {name} is below zero. Give it in brackets.")
         }
         GamesInGroup => "Each group of a sum must be one list of heaps.".into(),
         SeveralGames { games } => {
@@ -147,11 +150,44 @@ fn bad_rule(fault: &BadRule) -> String {
             "There is no single row of values here. Ask for one game whose heap is one number."
                 .into()
         }
+        Slip { found, expected, meant } => {
+            let found =
+                found.as_ref().map_or("but the clause ends".into(), |word| format!("not {word}"));
+            let hint =
+                meant.as_ref().map_or(String::new(), |word| format!(" Did you mean {word}?"));
+            format!("Here we expected {}, {found}.{hint}", expectation(expected))
+        }
+        SplitOfSeveral => {
+            "Only a heap of one number can split. Say what is left, as in to (a, 1) & (b, 1)."
+                .into()
+        }
+        DivisionByZero { heap: at } => format!("At {}, the rule divides by 0.", heap(at)),
+        NegativeRoot { heap: at } => {
+            format!("At {}, the rule takes the root of a negative number.", heap(at))
+        }
         Loop { heap: first, through } => format!(
             "Play can go from {0} to {1} and back to {0}, so it may never end.",
             heap(first),
             heap(through)
         ),
+    }
+}
+
+fn expectation(expected: &Expected) -> String {
+    match expected {
+        Expected::Clause => "a move such as take, add, multiply by, divide by, split or to".into(),
+        Expected::EndOfClause => "the clause to end, or “if” and a test".into(),
+        Expected::Number => "a number, such as 3 or n/2".into(),
+        Expected::RangeEnd => "the end of the range, as in 1 to 3".into(),
+        Expected::Comparison => "a comparison, such as >= 20".into(),
+        Expected::NewName => "a new name, such as x".into(),
+        Expected::Name { names } if names.is_empty() => "a number".into(),
+        Expected::Name { names } => {
+            format!("a number or a name that the rule has ({})", names.join(", "))
+        }
+        Expected::Word { word } => format!("“{word}”"),
+        Expected::Heap { width: 1 } => "a heap of one number".into(),
+        Expected::Heap { width } => format!("a heap of {width} numbers in brackets"),
     }
 }
 
@@ -183,8 +219,12 @@ fn too_large(fault: &TooLarge) -> String {
         ),
         OutOfSteps { task } => over_budget(*task, "more work"),
         OutOfMemory { task } => over_budget(*task, "more memory"),
+        Overflow { heap: at } => format!(
+            "From {}, play passes 2^64 − 1. Say where it ends, as in until n >= 100.",
+            heap(at)
+        ),
         Endless { moves, heap: last } => format!(
-            "Play seems never to end. After {} it has reached {}, and goes on.",
+            "Play seems never to end. After {} it has reached {}. Say where it ends, as in until n >= 100.",
             counted(*moves, "move"),
             heap(last)
         ),
@@ -202,6 +242,10 @@ fn past(limit: Limit, most: usize) -> String {
         Limit::RuleBytes => format!("A rule may be up to {most} bytes long."),
         Limit::GamesInSum => format!("A sum may have up to {most} games."),
         Limit::OctalDigits => format!("An octal code may have up to {most} digits."),
+        Limit::Clauses => format!("A rule may have up to {most} clauses."),
+        Limit::NumbersInHeap => format!("A heap may have up to {most} numbers."),
+        Limit::Loops => format!("A clause may have “for” up to {most} times."),
+        Limit::Nesting => format!("An expression may be up to {most} levels deep."),
         Limit::ListedValues => format!("We can list values up to heap {most}."),
         Limit::PatternHeap | Limit::GridHeap => format!("A table can go up to {most}."),
         Limit::MisereCounters => format!(

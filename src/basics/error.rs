@@ -9,17 +9,20 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why there is no answer. Its `Display` text is fit to show a pupil.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    pub(crate) fault: Box<Fault>,
-    pub(crate) place: Option<(u32, u32)>,
-    /// Which game of several, counted from 1.
-    pub(crate) game: Option<usize>,
+pub struct Error(Box<Details>);
+
+/// Boxed, since every `?` on the way out moves it, and a pointer takes the least code to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    fault: Fault,
+    place: Option<(u32, u32)>,
+    game: Option<usize>,
 }
 
 impl Error {
     /// The kind of failure.
     pub fn code(&self) -> ErrorCode {
-        match *self.fault {
+        match self.fault() {
             Fault::Unreadable(_) => ErrorCode::BadInput,
             Fault::Unclear(_) => ErrorCode::Ambiguous,
             Fault::BadRule(_) => ErrorCode::BadGame,
@@ -29,24 +32,40 @@ impl Error {
 
     /// For a fault in a text: its line and its column in characters, both counted from 1.
     pub fn place(&self) -> Option<(u32, u32)> {
-        self.place
+        self.0.place
     }
 
-    pub(crate) fn in_game(self, index: usize) -> Self {
-        Self { game: Some(index + 1), ..self }
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.0.fault
+    }
+
+    /// Which game of several, counted from 1.
+    pub(crate) fn game(&self) -> Option<usize> {
+        self.0.game
+    }
+
+    pub(crate) fn at(mut self, place: Option<(u32, u32)>) -> Self {
+        self.0.place = place;
+        self
+    }
+
+    pub(crate) fn in_game(mut self, index: usize) -> Self {
+        self.0.game = Some(index + 1);
+        self
     }
 
     pub(crate) fn is_over_budget(&self) -> bool {
         use TooLarge::{OutOfMemory, OutOfSteps};
-        matches!(*self.fault, Fault::TooLarge(OutOfSteps { .. } | OutOfMemory { .. }))
+        matches!(self.fault(), Fault::TooLarge(OutOfSteps { .. } | OutOfMemory { .. }))
     }
 }
 
 macro_rules! error_from {
     ($($kind:ident),*) => {$(
         impl From<$kind> for Error {
+            #[inline(never)]
             fn from(fault: $kind) -> Self {
-                Self { fault: Box::new(Fault::$kind(fault)), place: None, game: None }
+                Self(Box::new(Details { fault: Fault::$kind(fault), place: None, game: None }))
             }
         }
     )*};
@@ -56,7 +75,7 @@ error_from!(Unreadable, Unclear, BadRule, TooLarge);
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&english::message(&self.fault, self.place, self.game))
+        formatter.write_str(&english::message(self.fault(), self.place(), self.game()))
     }
 }
 

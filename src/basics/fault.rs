@@ -51,6 +51,7 @@ pub enum Unreadable {
     WrongCount { count: Natural, found: usize, of: Counted },
     WrongGroups { groups: usize, games: usize },
     WrongWidth { found: usize, least: usize, most: usize },
+    NegativeDefault { name: String },
     GamesInGroup,
     SeveralGames { games: usize },
     EmptyColumn { column: usize },
@@ -79,19 +80,67 @@ pub enum Unclear {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 pub enum BadRule {
-    UnknownGame { word: Quote },
+    UnknownGame {
+        word: Quote,
+    },
     NoAmounts,
-    BadAmount { word: Quote, fault: Box<Fault> },
-    OpenRange { word: Quote },
-    TakesZero { word: Quote },
-    BackwardRange { word: Quote },
-    AmountOrThousands { word: Quote },
+    BadAmount {
+        word: Quote,
+        fault: Box<Fault>,
+    },
+    OpenRange {
+        word: Quote,
+    },
+    TakesZero {
+        word: Quote,
+    },
+    BackwardRange {
+        word: Quote,
+    },
+    AmountOrThousands {
+        word: Quote,
+    },
     Dots,
-    OctalForm { word: Quote },
-    OctalDigit { word: Quote },
+    OctalForm {
+        word: Quote,
+    },
+    OctalDigit {
+        word: Quote,
+    },
     SmallBase,
     NoRowOfValues,
-    Loop { heap: Vec<Natural>, through: Vec<Natural> },
+    /// `found` is left out at the end of a clause.
+    Slip {
+        found: Option<Quote>,
+        expected: Expected,
+        meant: Option<Quote>,
+    },
+    SplitOfSeveral,
+    DivisionByZero {
+        heap: Vec<Natural>,
+    },
+    NegativeRoot {
+        heap: Vec<Natural>,
+    },
+    Loop {
+        heap: Vec<Natural>,
+        through: Vec<Natural>,
+    },
+}
+
+/// What should have stood where a typed rule has a slip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+pub enum Expected {
+    Clause,
+    EndOfClause,
+    Number,
+    RangeEnd,
+    Comparison,
+    NewName,
+    Name { names: Vec<String> },
+    Word { word: &'static str },
+    Heap { width: usize },
 }
 
 /// The job is past a stated limit.
@@ -106,6 +155,7 @@ pub enum TooLarge {
     TooManyToCount { heaps: usize },
     OutOfSteps { task: Task },
     OutOfMemory { task: Task },
+    Overflow { heap: Vec<Natural> },
     Endless { moves: usize, heap: Vec<Natural> },
 }
 
@@ -118,6 +168,10 @@ pub enum Limit {
     RuleBytes,
     GamesInSum,
     OctalDigits,
+    Clauses,
+    NumbersInHeap,
+    Loops,
+    Nesting,
     ListedValues,
     PatternHeap,
     GridHeap,
@@ -134,6 +188,10 @@ impl Limit {
             Self::RuleBytes => limits::RULE_BYTES,
             Self::GamesInSum => limits::GAMES_IN_SUM,
             Self::OctalDigits => limits::OCTAL_DIGITS,
+            Self::Clauses => limits::CLAUSES,
+            Self::NumbersInHeap => limits::NUMBERS_IN_HEAP,
+            Self::Loops => limits::LOOPS_IN_CLAUSE,
+            Self::Nesting => limits::NESTING,
             Self::ListedValues => limits::CHEAP_TABLE_HEAP,
             Self::PatternHeap => limits::TABLE_HEAP,
             Self::GridHeap => limits::GRID_HEAP,

@@ -12,6 +12,13 @@ pub const RULE_BYTES: usize = 10_000;
 pub const GAMES_IN_SUM: usize = 8;
 /// Digits after the point of an octal code.
 pub const OCTAL_DIGITS: usize = 64;
+/// Clauses in a typed rule, and results in one clause.
+pub const CLAUSES: usize = 64;
+/// Names in its `heap` clause.
+pub const NUMBERS_IN_HEAP: usize = 8;
+pub const LOOPS_IN_CLAUSE: usize = 8;
+/// Levels of brackets or operators in one of its expressions.
+pub const NESTING: usize = 50;
 
 /// Steps of work for one question, beside its tables. A step takes about a nanosecond; counting
 /// steps and not time makes every machine stop at the same place.

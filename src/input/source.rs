@@ -71,6 +71,6 @@ impl<'a> Source<'a> {
                 _ => column += 1,
             }
         }
-        Error { place: Some((line, column)), ..error.into() }
+        error.into().at(Some((line, column)))
     }
 }

@@ -61,6 +61,7 @@ impl RuleText {
 
 /// A number in a rule.
 pub fn amount(text: &str) -> Result<Natural> {
-    let wrap = |Error { fault, .. }| BadRule::BadAmount { word: Quote::new(text), fault }.into();
-    text.parse().map_err(wrap)
+    text.parse().map_err(|error: Error| {
+        BadRule::BadAmount { word: Quote::new(text), fault: Box::new(error.fault().clone()) }.into()
+    })
 }

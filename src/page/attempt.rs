@@ -75,6 +75,9 @@ impl TypedMove {
 }
 
 fn typed_heaps(text: &str, rules: &dyn Rules) -> Result<Leftover> {
+    if text.trim().eq_ignore_ascii_case("nothing") {
+        return Ok(Leftover::new());
+    }
     let batch =
         input::read(&[rules], &text.replace('&', ";"), ReadOptions::default().layout(Layout::List));
     Ok(batch.map_err(without_place)?.parts[0].heaps(0).iter().collect())
@@ -90,5 +93,5 @@ pub fn typed_number(text: &str) -> Result<Natural> {
 
 /// A small box has no lines to speak of.
 fn without_place(error: Error) -> Error {
-    Error { place: None, ..error }
+    error.at(None)
 }

@@ -76,8 +76,11 @@ impl Pile {
         };
         let steps =
             is_touchable.then(|| Step::first(solver, analysis, heap, usize::MAX)).transpose()?;
+        // A typed rule may take a negative amount, which no counter can stand for.
+        let adds = steps.iter().flatten().any(|step| taken(&numbers, &step.play.to).is_none());
+        let verb = if adds { Verb::Leave } else { profile.verb };
         let choice = |step: Step| {
-            let amount = match profile.verb {
+            let amount = match verb {
                 Verb::Replace => Some(step.play.to[0][0].clone()),
                 _ => taken(&numbers, &step.play.to),
             };
@@ -92,7 +95,7 @@ impl Pile {
             numbers,
             group,
             pieces: profile.pieces,
-            verb: profile.verb,
+            verb,
             splits: profile.splits,
             choices,
         })

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::narration::Noun;
 use super::pattern::pattern_width;
+use crate::lang::typed_twin;
 use crate::rules::{Description, Pieces, Players, Rules};
 use crate::strategy::Solver;
 
@@ -27,6 +28,8 @@ pub struct Rule {
     /// The numbers in a heap of its pattern.
     width: usize,
     examples: &'static [&'static str],
+    /// A built-in game as a typed rule, to start from.
+    twin: Option<String>,
 }
 
 impl RuleBook {
@@ -43,6 +46,7 @@ impl Rule {
         Self {
             noun: Noun::of(rules),
             width: pattern_width(rules.shape()),
+            twin: typed_twin(&profile.description),
             id: profile.id,
             description: profile.description,
             pieces: profile.pieces,

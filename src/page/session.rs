@@ -10,6 +10,7 @@ use super::narration::Step;
 use super::pattern::{Pattern, PatternRequest};
 use super::reading::Reading;
 use super::rule_book::RuleBook;
+use super::sample::Sample;
 use super::verdict::{MovePage, Verdict};
 use super::why::Why;
 use super::{deal, opponent};
@@ -60,6 +61,17 @@ impl Session {
 
     pub fn reading(&self) -> Result<Reading> {
         Ok(Reading::new(&self.game.solver, self.batch.as_ref().map_err(Clone::clone)?))
+    }
+
+    /// For each game of the sum: of its first heap, or else of an example's.
+    pub fn samples(&self) -> Vec<Option<Sample>> {
+        let example = self.game.read_batch(&self.rules().example, ReadOptions::default());
+        let sample = |(group, game): (usize, _)| {
+            let mut parts =
+                [&self.batch, &example].into_iter().flatten().map(|batch| &batch.parts[group]);
+            parts.find_map(|part| Sample::new(game, part.heaps(0).get(0)))
+        };
+        self.game.solver.games.iter().enumerate().map(sample).collect()
     }
 
     /// For each game of the text, 0 if the first player wins and 1 if the second does.

@@ -5,8 +5,9 @@ use tsify::Tsify;
 
 use super::narration::{Narration, movable_heaps};
 use crate::basics::Natural;
-use crate::rules::{Play, Position};
+use crate::rules::{Description, Play, Position};
 use crate::strategy::{Solution, Solver};
+use crate::theory::Definition;
 
 /// What the page says beside the library's solution.
 #[derive(Serialize, Tsify)]
@@ -14,13 +15,28 @@ pub struct Verdict {
     narration: Option<Narration>,
     /// There is no move at all.
     over: bool,
+    /// The clauses of typed rules that gave no move in all the work.
+    idle: Vec<String>,
 }
 
 impl Verdict {
     pub fn new(solver: &Solver, at: &Position, solution: &Solution) -> Self {
         let narration = solution.play.as_ref().map(|play| Narration::new(solver, at, play));
-        Self { over: narration.is_none() && movable_heaps(solver, at).next().is_none(), narration }
+        let over = narration.is_none() && movable_heaps(solver, at).next().is_none();
+        Self { narration, over, idle: solver.games.iter().flat_map(idle_clauses).collect() }
     }
+}
+
+fn idle_clauses(game: &Definition) -> Vec<String> {
+    let Description::Typed { clauses, .. } = game.rules.profile().description else {
+        return Vec::new();
+    };
+    let used = game.values.clauses_used();
+    (0..)
+        .zip(clauses)
+        .filter(|(index, _)| used >> index & 1 == 0)
+        .map(|(_, clause)| clause)
+        .collect()
 }
 
 #[derive(Serialize, Tsify)]

@@ -51,6 +51,13 @@ pub trait Rules: Send {
 pub enum Objection {
     /// The rule does not allow it, and there is no more to say.
     NotAMove,
+    /// With the first few of its `total` options.
+    NotAnOption {
+        heap: Vec<Natural>,
+        to: Vec<Vec<Natural>>,
+        options: Vec<Vec<Vec<Natural>>>,
+        total: Natural,
+    },
     NoSuchHeap {
         heaps: usize,
     },

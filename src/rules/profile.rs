@@ -65,6 +65,11 @@ pub enum Description {
         digits: Vec<u8>,
     },
     Wythoff,
+    /// The names of a heap's numbers, and the text of each clause that makes moves.
+    Typed {
+        names: Vec<String>,
+        clauses: Vec<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,8 @@ pub struct Successors {
     parts: Vec<u64>,
     /// Where each of those moves ends in `parts`.
     ends: Vec<usize>,
+    /// A bit for each clause of a typed rule that has given a move. Clearing leaves it alone.
+    pub sources: u64,
 }
 
 /// What one move leaves: a lone heap, or heaps that each have a count of copies after them.
@@ -47,7 +49,14 @@ impl<'a> Parts<'a> {
 
 impl Successors {
     pub fn new(width: usize) -> Self {
-        Self { width, singles: Vec::new(), spans: Vec::new(), parts: Vec::new(), ends: Vec::new() }
+        Self {
+            width,
+            singles: Vec::new(),
+            spans: Vec::new(),
+            parts: Vec::new(),
+            ends: Vec::new(),
+            sources: 0,
+        }
     }
 
     pub fn to_heap(numbers: &[u64]) -> Heap {

@@ -171,6 +171,10 @@ impl Values for Explorer {
         heaps.iter().all(|heap| self.known(&heap).is_some_and(|label| !label.is_wild()))
     }
 
+    fn clauses_used(&self) -> u64 {
+        self.walk.sources
+    }
+
     fn reason(&self, heap: &[Natural]) -> Reason {
         Reason::Mex { value: self.known(heap).map_or(0, Label::value).into() }
     }

@@ -53,6 +53,11 @@ pub trait Values: Send {
         false
     }
 
+    /// A bit for each clause of a typed rule that has given a move so far.
+    fn clauses_used(&self) -> u64 {
+        u64::MAX
+    }
+
     /// Where the value of a heap that has been valued comes from.
     fn reason(&self, heap: &[Natural]) -> Reason;
 

@@ -66,6 +66,8 @@ impl Lookup<'_> {
 pub struct Walk {
     labels: HeapMap,
     paid_bytes: usize,
+    /// As in [`Successors`], for all the heaps so far.
+    pub sources: u64,
 }
 
 /// The heaps that are still to be labelled, end to end.
@@ -124,6 +126,7 @@ impl Walk {
             moves.clear();
             missing.clear();
             rules.successors(heap, &mut moves, budget)?;
+            self.sources |= moves.sources;
             Lookup::pay(task, heap, moves.listed() as u64, budget)?;
             let lookup = &mut Lookup { labels: &self.labels, missing: &mut missing };
             if let Some(label) = labeller.label(&moves, lookup, budget)? {

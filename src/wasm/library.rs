@@ -59,7 +59,7 @@ impl Solver {
     /// The caller never saw the text of a list, so a place in it would mean nothing.
     #[wasm_bindgen(js_name = readList)]
     pub fn read_list(&mut self, text: Vec<u8>, layout: &str) -> Result<()> {
-        self.read(text, layout, "none", "").map_err(|error| Error { place: None, ..error })
+        self.read(text, layout, "none", "").map_err(|error| error.at(None))
     }
 
     pub fn solve(&mut self) -> Result<Ts<Solution>> {

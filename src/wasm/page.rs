@@ -11,14 +11,14 @@ use super::shared::{Solution, typed};
 use crate::basics::{Error, ErrorCode, Fault, Result};
 use crate::input::{OtherReading, ReadOptions};
 use crate::page::{self, Attempt, Board, Cell, Moment, MovePage, PatternNote, PatternRequest};
-use crate::page::{Reading, RuleBook, Step, TypedMove, Verdict, Why};
+use crate::page::{Reading, RuleBook, Sample, Step, TypedMove, Verdict, Why};
 
 /// What a session throws.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Refusal {
     code: ErrorCode,
-    fault: Box<Fault>,
+    fault: Fault,
     /// Line and column.
     place: Option<(u32, u32)>,
     /// Which game of several, counted from 1.
@@ -28,9 +28,15 @@ pub struct Refusal {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let (code, other_readings) = (error.code(), OtherReading::past(&error.fault));
-        let Error { fault, place, game } = error;
-        typed(&Refusal { code, fault, place, game, other_readings }).into()
+        let (fault, other_readings) = (error.fault().clone(), OtherReading::past(error.fault()));
+        typed(&Refusal {
+            code: error.code(),
+            fault,
+            place: error.place(),
+            game: error.game(),
+            other_readings,
+        })
+        .into()
     }
 }
 
@@ -42,6 +48,9 @@ pub struct Solved {
     #[tsify(type = "Solution")]
     solution: JsValue,
 }
+
+#[derive(Serialize, Tsify)]
+pub struct Samples(Vec<Option<Sample>>);
 
 /// [`page::Pattern`], with typed arrays.
 #[derive(Serialize, Tsify)]
@@ -86,6 +95,10 @@ impl Session {
 
     pub fn reading(&self) -> Result<Ts<Reading>> {
         Ok(typed(&self.0.reading()?))
+    }
+
+    pub fn samples(&self) -> Ts<Samples> {
+        typed(&Samples(self.0.samples()))
     }
 
     pub fn winners(&mut self) -> Result<Vec<u8>> {

@@ -14,11 +14,6 @@ use crate::strategy::{self, Basis};
 /// A typed array saves time and memory only on a list longer than this.
 const LONG_LIST: usize = 1_000;
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
 #[wasm_bindgen(typescript_custom_section)]
 const NATURAL: &str = "export type Natural = bigint;";
 

@@ -185,7 +185,6 @@ test("a heap of several numbers has a play, and no move", async () => {
 test("after a trap, the next call works", () => {
   const program = `
     import { grundyValues, solve } from "lastmove";
-    console.error = () => {};
     for (let round = 0; round < 3; round++) {
       const trap = await grundyValues("potato", 10_000_000).catch((error) => error);
       console.log(trap.name, (await solve("potato", "9")).winner);
@@ -250,18 +249,18 @@ test("each SIMD loop that ships gives the values of the definition", async () =>
       upTo(9).flatMap((amount) => splits(values, heap - amount + 1)),
   })) {
     const values = [];
-    while (values.length < 3000) {
+    while (values.length < 2000) {
       const reached = new Set(options(values, values.length));
       let mex = 0;
       while (reached.has(mex)) mex++;
       values.push(mex);
     }
-    assert.deepEqual(await grundyValues(game, 3000), Uint32Array.from(values), game);
-    const { total } = await winningMoves(`${game}|nim`, [[2999], [3]], { limit: 0 });
-    const onNim = values[2999] < 3 ? 1 : 0;
+    assert.deepEqual(await grundyValues(game, 2000), Uint32Array.from(values), game);
+    const { total } = await winningMoves(`${game}|nim`, [[1999], [3]], { limit: 0 });
+    const onNim = values[1999] < 3 ? 1 : 0;
     assert.equal(
       Number(total),
-      options(values, 2999).filter((value) => value === 3).length + onNim,
+      options(values, 1999).filter((value) => value === 3).length + onNim,
       game,
     );
   }

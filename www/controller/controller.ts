@@ -4,6 +4,7 @@ import type { Solution, Step } from "../../build/page/lastmove.js";
 import { isPlaying, type Settings, USUAL } from "../settings.js";
 import { SolverClient } from "../solver/client.js";
 import type { Answer, Progress, Topic, Values } from "../solver/protocol.js";
+import { isOnOffer } from "./menu.js";
 import { isComputersTurn, questionOf, seatToMove } from "./question.js";
 import { type Draft, NEW_VISIT, newState, type State, withSettings } from "./state.js";
 
@@ -87,16 +88,20 @@ export class Controller {
     this.host.onChange();
   }
 
-  /** Replaces the text at one stroke. A text of the user's own is kept for Undo. */
+  /** Replaces the position at one stroke, and perhaps the rule with it. */
   replaceText(changes: Partial<Settings>, origin: Draft["origin"]): void {
-    const { settings, draft } = this.state;
-    const { game, position, layout, grouping, column } = settings;
-    const isWorthKeeping = position?.trim() && draft.origin !== "offered";
-    const kept = { position, layout, grouping, column, ...("game" in changes ? { game } : {}) };
-    this.change(
-      { ...this.usualReading, ...changes },
-      { origin, replaced: isWorthKeeping ? kept : draft.replaced },
-    );
+    this.keepForUndo(changes);
+    this.change({ ...this.usualReading, ...changes }, { origin });
+  }
+
+  /** If these changes would lose a position or a rule of the user's own, keeps it for Undo. */
+  keepForUndo(changes: Partial<Settings>): void {
+    const { game, position, layout, grouping, column } = this.state.settings;
+    const losesPosition =
+      "position" in changes && position?.trim() && this.state.draft.origin !== "offered";
+    const losesRule = "game" in changes && game.trim() && !isOnOffer(game);
+    const replaced = { position, layout, grouping, column, ...("game" in changes ? { game } : {}) };
+    if (losesPosition || losesRule) this.set("draft", { replaced });
   }
 
   /** Makes a legal move: in the game being played, or as a trial under Why. */

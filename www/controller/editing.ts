@@ -97,6 +97,14 @@ export function offsetOf(text: string, [line, column]: [number, number]): number
   return start;
 }
 
+/** The line that holds a place: what is before the word there, the word, and what is after it. */
+export function aroundPlace(text: string, place: [number, number]): [string, string, string] {
+  const offset = offsetOf(text, place);
+  const before = text.slice(0, offset).split("\n").at(-1) ?? "";
+  const [, word = "", after = ""] = /^([\p{L}\d_]+|.?)(.*)/u.exec(text.slice(offset)) ?? [];
+  return [before.slice(-40), word || " ", after.slice(0, 40)];
+}
+
 export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;

@@ -3,6 +3,7 @@
 import type { Moment, PatternRequest } from "../../build/page/lastmove.js";
 import { hidesAnswers, isPlaying } from "../settings.js";
 import type { Asked, Question, Values } from "../solver/protocol.js";
+import { hasOwnRule } from "./menu.js";
 import type { State } from "./state.js";
 
 export const COMPUTER = 1;
@@ -54,6 +55,7 @@ export function questionOf(state: State, latest: Partial<Values>): Question {
   const start: Moment = { index: state.visit.index, plays: [] };
   const asked: Asked = {
     rules: [],
+    samples: hasOwnRule(state, latest.rules) ? [] : undefined,
     reading: [],
     verdict: [start],
     ...(isPlaying(state.settings) ? askedInPlay(state, start) : {}),

@@ -13,7 +13,7 @@ export interface State {
   sheet: Worksheet;
 }
 
-/** The text of the position, as a thing being edited. */
+/** The rule and the position, as things being edited. */
 export interface Draft {
   /** An example or a dealt position is `offered`, and may be replaced freely. */
   origin: "given" | "typed" | "offered";
@@ -22,6 +22,8 @@ export interface Draft {
   /** What one click replaced, and Undo brings back. */
   replaced?: Partial<Settings> | undefined;
   refusedFile?: Failure | undefined;
+  /** The games of the sum whose rule is being typed, whatever it comes to. */
+  ownRules?: number[];
 }
 
 /** What holds for one position, and goes with it. */

@@ -2,6 +2,7 @@
 
 import type { Controller } from "./controller.js";
 import { isLong } from "./editing.js";
+import { isOnOffer, type MenuEntry, OWN_RULE, usualRule } from "./menu.js";
 
 const ADDED_GAME = { game: "nim", position: "3" };
 /** One past the limit on a sum, so that the game too many can be removed. */
@@ -28,25 +29,50 @@ function groupsOf(controller: Controller): string[] {
   return [...Array.from({ length: count - 1 }, (_, index) => groups[index] ?? ""), last];
 }
 
+function markOwn(controller: Controller, index: number, isOwn: boolean): void {
+  const others = controller.state.draft.ownRules?.filter((other) => other !== index) ?? [];
+  controller.set("draft", { ownRules: isOwn ? [...others, index] : others });
+}
+
 /** An example belongs to its game. What the user typed stays. */
-export function chooseGame(controller: Controller, game: string): void {
-  const { origin } = controller.state.draft;
+export function chooseGame(controller: Controller, index: number, entry: MenuEntry): void {
+  const [rules, { draft, settings }] = [rulesOf(controller), controller.state];
+  const game = rules.with(index, usualRule(entry)).join("|");
   const isExample = controller.answer.rules?.value?.parts[0]?.examples.includes(
     controller.positionText,
   );
-  if (
-    origin === "offered" ||
-    (origin === "given" && isExample && controller.state.settings.position !== null)
-  ) {
+  const isOffered = draft.origin === "offered" || (draft.origin === "given" && isExample);
+  markOwn(controller, index, entry === OWN_RULE);
+  if (rules.length === 1 && isOffered && settings.position !== null) {
     controller.set("draft", { origin: "offered" });
     controller.replaceText({ game, position: null }, "offered");
   } else {
+    if (!isOnOffer(rules[index] ?? "")) controller.keepForUndo({ game });
     controller.change({ game });
   }
 }
 
 export function setRule(controller: Controller, index: number, rule: string): void {
   controller.change({ game: rulesOf(controller).with(index, rule).join("|") });
+}
+
+export function typeOwnRule(controller: Controller, index: number, rule: string): void {
+  markOwn(controller, index, true);
+  setRule(controller, index, rule);
+}
+
+/** Turns a built-in game into a typed rule, at the same position. */
+export function changeRule(controller: Controller, twin: string): void {
+  controller.change(
+    { position: controller.positionText },
+    controller.state.settings.position === null ? { origin: "offered" } : {},
+  );
+  typeOwnRule(controller, 0, twin);
+}
+
+export function loadExample(controller: Controller, [game, position]: [string, string]): void {
+  markOwn(controller, 0, true);
+  controller.replaceText({ game, position }, "offered");
 }
 
 export function setHeaps(controller: Controller, index: number, heaps: string): void {
@@ -66,6 +92,7 @@ export function addGame(controller: Controller): void {
 
 export function removeGame(controller: Controller, index: number): void {
   const { layout, grouping } = controller.state.settings;
+  controller.set("draft", { ownRules: [] });
   const game = rulesOf(controller).toSpliced(index, 1).join("|");
   controller.replaceText(
     { game, position: groupsOf(controller).toSpliced(index, 1).join(" | "), layout, grouping },

@@ -17,6 +17,7 @@ export interface Setup {
 /** The topics in the order in which they are answered, each with the one that it builds on. */
 export const TOPICS = {
   rules: undefined,
+  samples: "rules",
   reading: "rules",
   verdict: "reading",
   attempt: "verdict",
@@ -78,5 +79,5 @@ export function foundationsOf(topic: Topic): Topic[] {
 }
 
 export function readsText(topic: Topic): boolean {
-  return topic === "reading" || foundationsOf(topic).includes("reading");
+  return topic === "samples" || topic === "reading" || foundationsOf(topic).includes("reading");
 }

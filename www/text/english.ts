@@ -244,6 +244,12 @@ function game(description: data.Description): GameWords {
         rule: "A move takes any amount from one of two numbers, or the same amount from both.",
         numbers: "The two numbers",
       };
+    case "Typed": {
+      const { names, clauses } = description;
+      const numbers =
+        names.length > 1 ? `The numbers (${names.join(", ")})` : "The number, or several heaps";
+      return { name: clauses.join("; "), rule: "", numbers, places: names };
+    }
   }
 }
 
@@ -262,6 +268,10 @@ const LIMITS: Record<data.Limit, (most: number) => string> = {
   RuleBytes: (most) => `A rule may be up to ${number(most)} bytes long.`,
   GamesInSum: (most) => `A sum may have up to ${number(most)} games.`,
   OctalDigits: (most) => `An octal code may have up to ${number(most)} digits.`,
+  Clauses: (most) => `A rule may have up to ${number(most)} clauses.`,
+  NumbersInHeap: (most) => `A heap may have up to ${number(most)} numbers.`,
+  Loops: (most) => `A clause may have “for” up to ${number(most)} times.`,
+  Nesting: (most) => `An expression may be up to ${number(most)} levels deep.`,
   ListedValues: (most) => `We can list values up to heap ${number(most)}.`,
   PatternHeap: (most) => `A table can go up to ${number(most)}.`,
   GridHeap: (most) => `A table can go up to ${number(most)}.`,
@@ -289,6 +299,22 @@ function overBudget(task: data.Task, more: string): string {
   return `${work} takes ${more} than one question may use. Try smaller numbers.`;
 }
 
+const expectation = byKind<data.Expected>({
+  Clause: () => "a move such as take, add, multiply by, divide by, split or to",
+  EndOfClause: () => "the clause to end, or “if” and a test",
+  Number: () => "a number, such as 3 or n/2",
+  RangeEnd: () => "the end of the range, as in 1 to 3",
+  Comparison: () => "a comparison, such as >= 20",
+  NewName: () => "a new name, such as x",
+  Name: ({ names }) =>
+    names.length > 0 ? `a number or a name that the rule has (${names.join(", ")})` : "a number",
+  Word: ({ word }) => quoted(word),
+  Heap: ({ width }) =>
+    width === 1 ? "a heap of one number" : `a heap of ${width} numbers in brackets`,
+});
+
+const SAY_THE_END = "Say where it ends, as in until n >= 100.";
+
 const fault: (fault: data.Fault) => string = byKind<data.Fault>({
   NoNumber: () => "There is no number yet. Type one, or several with spaces between them.",
   NotText: () => "This is not plain text. If it is a file, save it as UTF-8 text or CSV.",
@@ -310,6 +336,7 @@ const fault: (fault: data.Fault) => string = byKind<data.Fault>({
     `We found ${counted(groups, "Group")} of heaps for ${counted(games, "Game")}. Give each game its heaps, with | between the groups.`,
   WrongWidth: ({ found, least, most }) =>
     `In this game a heap is ${least < most ? `${least} to ` : ""}${counted(most, "Number")}, but this one has ${number(found)}.`,
+  NegativeDefault: ({ name }) => `Here the default for ${name} is below zero. Give it in brackets.`,
   GamesInGroup: () => "Each group of a sum must be one list of heaps.",
   SeveralGames: ({ games }) => `This text holds ${counted(games, "Game")}, but one was expected.`,
   EmptyColumn: ({ column }) => `There is no number in column ${column}.`,
@@ -357,6 +384,12 @@ const fault: (fault: data.Fault) => string = byKind<data.Fault>({
   SmallBase: () => "The base of the powers must be 2 or more.",
   NoRowOfValues: () =>
     "There is no single row of values here. Ask for one game whose heap is one number.",
+  Slip: ({ found, expected, meant }) =>
+    `Here we expected ${expectation(expected)}, ${found ? `not ${quoted(found)}` : "but the clause ends"}.${meant ? ` Did you mean ${quoted(meant)}?` : ""}`,
+  SplitOfSeveral: () =>
+    "Only a heap of one number can split. Say what is left, as in to (a, 1) & (b, 1).",
+  DivisionByZero: (data) => `At ${heap(data.heap)}, the rule divides by 0.`,
+  NegativeRoot: (data) => `At ${heap(data.heap)}, the rule takes the root of a negative number.`,
   Loop: (data) =>
     `Play can go from ${heap(data.heap)} to ${heap(data.through)} and back to ${heap(data.heap)}, so it may never end.`,
 
@@ -371,8 +404,9 @@ const fault: (fault: data.Fault) => string = byKind<data.Fault>({
     `There are too many large heaps to count every winning move. We can count them for about ${number(data.heaps)} such heaps.`,
   OutOfSteps: ({ task }) => overBudget(task, "more work"),
   OutOfMemory: ({ task }) => overBudget(task, "more memory"),
+  Overflow: (data) => `From ${heap(data.heap)}, play passes 2^64 − 1. ${SAY_THE_END}`,
   Endless: (data) =>
-    `Play seems never to end. After ${counted(data.moves, "Move")} it has reached ${heap(data.heap)}, and goes on.`,
+    `Play seems never to end. After ${counted(data.moves, "Move")} it has reached ${heap(data.heap)}. ${SAY_THE_END}`,
 });
 
 const MISHAPS: Record<Mishap, string> = {
@@ -394,8 +428,18 @@ function failure(data: Failure): string {
   return `${place}${data.game ? `Game ${number(data.game)}: ` : ""}${fault(data.fault)}`;
 }
 
+function sample({ heap: from, options, more }: data.Sample): string {
+  if (options.length === 0) return `From ${heap(from)} there is no move.`;
+  const results = options.map((to) =>
+    to.length > 0 ? shortened(to, heap).join(" & ") : "nothing",
+  );
+  return `From ${heap(from)} you can go to ${results.join(", ")}${more ? " and more" : ""}.`;
+}
+
 const objection = byKind<data.Objection, [data.Description]>({
   NotAMove: (_, description) => `That is not a move. ${game(description).rule}`,
+  NotAnOption: (data) =>
+    `The rule does not lead to ${heaps(data.to)}. ${sample({ ...data, more: data.total > data.options.length })}`,
   NoSuchHeap: (data) => `Choose from 1 to ${number(data.heaps)}.`,
   NothingTyped: () => "Type a number for the move.",
   MoreThanThere: ({ amount, there }) => `${brief(amount)} is more than the ${brief(there)} there.`,
@@ -604,6 +648,7 @@ export const english = {
     moreGames: "More games",
     noneChosen: "More games…",
     menu: {
+      own: "Your own rule",
       potato: "Potato game",
       numberGame: "Number game",
       amounts: "Take amounts you choose",
@@ -634,6 +679,48 @@ export const english = {
     ruleOf: (place: number): string => `Rule of game ${place}`,
     removeNumbered: (place: number): string => `Remove game ${place}`,
     heaps: "Heaps",
+  },
+
+  ownRule: {
+    label: "Rule",
+    change: "Change this rule",
+    invitation: "Type a rule, such as take 1, 3 or 4.",
+    sample,
+    idle: (clause: string): string => `${quoted(clause)} never gave a move from this position.`,
+    examples: "Example rules",
+    exercises: {
+      half: "Take at most half of the heap.",
+      divisor: "Subtract a divisor, but not the whole number.",
+      digit: "Subtract one of the number’s own digits.",
+      coprime: "Take an amount with no factor in common with the heap.",
+      halving: "Take one, or halve the heap and round down.",
+      lasker: "Take any amount, or split a heap in two.",
+      race: "Count from 0 in steps of 1 to 10. Whoever says 100 wins.",
+      treble: "Add 1 or 4, or treble. Reaching 67 wins.",
+      twoPiles: "Add 1 to a pile, or double it, until the two total 77.",
+      queen: "Take from one of two piles, or the same from both.",
+      twice: "Take up to twice the last move, and not all at first.",
+      towers: "Break a tower into equal lower ones.",
+    },
+    reference: "How to write a rule",
+    lines: [
+      ["take 1, 3 or 4", "One kind of move a line. Also add, multiply by and divide by."],
+      [
+        "1 to n/2",
+        "A range. The heap is n. Also any, divisors(n), digits(n), primes, squares, fibonacci and powers of 2.",
+      ],
+      [
+        "if odd(k) and k < n",
+        "After a move: only if this holds. The amount is k. Also even, prime, square, or, not, = and !=.",
+      ],
+      ["split if a != b", "The heap becomes two heaps, a and b."],
+      ["until n >= 67", "Here play is over, and whoever moved last wins."],
+      ["heap a, b", "A heap of several numbers. A move such as take changes any one of them."],
+      ["heap n, limit = 3", "A number that you may leave out of the position."],
+      ["to (a - k, b - k) for k in 1 to a", "Any other move: say what it leaves."],
+      ["to 1 & n - 2", "It may leave several heaps. Also 3 of n/3, and nothing."],
+      ["+ - * / mod ^ xor", "Whole numbers, so / rounds down. Also min, max, gcd, abs and sqrt."],
+    ],
   },
 
   position: {

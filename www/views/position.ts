@@ -9,6 +9,7 @@ import type { Failure } from "../solver/protocol.js";
 import { same } from "../solver/same.js";
 import { text } from "../text/catalogue.js";
 import { failureView } from "./notices.js";
+import { showsRuleEditor } from "./rules.js";
 import { textBoxView } from "./text-box.js";
 import { button, type View } from "./widgets.js";
 
@@ -19,7 +20,12 @@ export function mainFailure({ answer }: Controller): Failure | undefined {
 
 export function positionView(controller: Controller): View {
   const { draft } = controller.state;
-  const failure = draft.refusedFile ?? mainFailure(controller);
+  // A fault in a typed rule is shown beside the rule.
+  const isToldAbove = controller.answer.rules?.failure && showsRuleEditor(controller);
+  const failure = draft.refusedFile ?? (isToldAbove ? undefined : mainFailure(controller));
+  const canUndo =
+    draft.replaced &&
+    !same({ ...controller.state.settings, ...draft.replaced }, controller.state.settings);
   const isEmpty =
     failure?.code === "bad-input" &&
     failure.fault.kind === "NoNumber" &&
@@ -31,7 +37,7 @@ export function positionView(controller: Controller): View {
   return html`<div class="position">
     ${heapFields(controller) ? nothing : textBoxView(controller)}
     ${failure && !isEmpty ? failureView(controller, failure, remedies(controller, failure)) : readingView(controller, isEmpty)}
-    ${draft.replaced && draft.replaced.position !== controller.positionText ? html`<p class="small">${button(text.position.undo, bringBack, { style: "quiet" })}</p>` : nothing}
+    ${canUndo ? html`<p class="small">${button(text.position.undo, bringBack, { style: "quiet" })}</p>` : nothing}
     ${rulesOf(controller).length > 1 ? nothing : examples(controller)}
   </div>`;
 }
@@ -102,7 +108,9 @@ function examples(controller: Controller): View {
       () => controller.replaceText({ position, layout: "auto", grouping: "auto" }, "offered"),
       { style: "chip" },
     );
+  const offered = controller.latest.rules?.parts[0]?.examples.filter(Boolean) ?? [];
+  if (offered.length === 0) return nothing;
   return html`<div class="row examples small" role="group" aria-label=${text.position.examples}>
-    ${text.position.try} ${controller.latest.rules?.parts[0]?.examples.filter(Boolean).map(chip)}
+    ${text.position.try} ${offered.map(chip)}
   </div>`;
 }

@@ -17,6 +17,7 @@ export function verdictView(controller: Controller): View {
       ${isOneOfMany ? html`<p class="small">${text.batch.opened(state.visit.index + 1)}</p>` : nothing}
       ${rules && solved && status(controller, rules, solved)}
     </div>
+    ${solved && !solved.verdict.over ? solved.verdict.idle.map((clause) => html`<p class="small remark">${text.ownRule.idle(clause)}</p>`) : nothing}
     ${rules && solved && (isTold(state) ? footnotes(solved) : questions(controller, rules))}
   </div>`;
 }

@@ -64,10 +64,15 @@ export function field(
 }
 
 /** Like a field, but a line end that is pasted in stays one. An input would make it a space. */
-export function lineField(label: string, value: string, set: (text: string) => void): View {
+export function lineField(
+  label: string,
+  value: string,
+  set: (text: string) => void,
+  style?: "code",
+): View {
   return html`<label class="field">
     <span>${label}</span>
-    <textarea rows="1" wrap="off" autocapitalize="off" spellcheck="false" .value=${live(value)} @input=${(event: Event) => set(typed(event))}></textarea>
+    <textarea class=${style ?? nothing} rows=${value.split("\n").length} wrap="off" autocapitalize="off" spellcheck="false" .value=${live(value)} @input=${(event: Event) => set(typed(event))}></textarea>
   </label>`;
 }
 

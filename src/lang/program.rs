@@ -1,0 +1,128 @@
+//! A typed rule, in the one form that all its clauses come to: some loops, a test and a result.
+
+use kernels::expression::{Binary, Expression};
+
+use crate::basics::limits;
+use crate::rules::Sequence;
+
+/// The heap's numbers come first among the variables, and then one for each loop.
+pub const VARIABLES: usize = limits::NUMBERS_IN_HEAP + limits::LOOPS_IN_CLAUSE;
+
+const STEPS_PER_PART: u64 = 40;
+
+pub struct Program {
+    pub text: String,
+    /// One for each number of a heap.
+    pub names: Vec<String>,
+    /// For the last few of them.
+    pub defaults: Vec<Expression>,
+    /// A heap where one of these holds has no moves.
+    pub ends: Vec<Expression>,
+    pub moves: Vec<MoveClause>,
+    /// The text of each clause that makes moves.
+    pub clauses: Vec<String>,
+    /// What a heap costs, apart from the rounds of its loops.
+    pub steps_per_heap: u64,
+}
+
+/// A verb gives one of these for each number of the heap.
+pub struct MoveClause {
+    /// An index into the program's `clauses`.
+    pub source: usize,
+    pub loops: Vec<Set>,
+    pub test: Option<Expression>,
+    pub result: Vec<Copies>,
+    /// A range in its last loop leaves a range of heaps, with none skipped, and so needs no loop.
+    pub has_spans: bool,
+    pub steps_per_round: u64,
+}
+
+pub type Set = Vec<Item>;
+
+pub enum Item {
+    /// Both ends are included. A lone number is a range with no end of its own.
+    Range(Expression, Option<Expression>),
+    /// The first, and every second number after it up to the last.
+    EveryOther(Expression, Expression),
+    Divisors(Divisors, Expression),
+    Digits(Expression),
+    /// Up to the second.
+    Powers(Expression, Expression),
+    Members(Sequence, Expression),
+}
+
+#[derive(Clone, Copy)]
+pub enum Divisors {
+    All,
+    Proper,
+    Prime,
+}
+
+/// A heap that a move leaves, and how many times.
+pub struct Copies {
+    pub count: Option<Expression>,
+    pub numbers: Vec<Expression>,
+}
+
+impl Item {
+    pub fn expressions(&self) -> Vec<&Expression> {
+        match self {
+            Self::Range(first, last) => [first].into_iter().chain(last).collect(),
+            Self::Divisors(_, only) | Self::Digits(only) | Self::Members(_, only) => vec![only],
+            Self::Powers(first, last) | Self::EveryOther(first, last) => vec![first, last],
+        }
+    }
+}
+
+impl MoveClause {
+    pub fn new(
+        source: usize,
+        loops: Vec<Set>,
+        test: Option<Expression>,
+        result: Vec<Copies>,
+    ) -> Self {
+        let in_loops = loops.iter().flatten().flat_map(Item::expressions);
+        let in_result = result.iter().flat_map(|copies| copies.count.iter().chain(&copies.numbers));
+        let evaluating: u64 = in_loops.chain(&test).chain(in_result).map(Expression::steps).sum();
+        let steps_per_round = evaluating + STEPS_PER_PART * (result.len() as u64).max(1).pow(2);
+        let mut clause = Self { source, loops, test, result, has_spans: false, steps_per_round };
+        let last_loop =
+            clause.loops.len().checked_sub(1).map(|depth| limits::NUMBERS_IN_HEAP + depth);
+        let moving = clause
+            .only_number()
+            .zip(last_loop)
+            .is_some_and(|(number, last)| moves_in_step(number, last));
+        clause.has_spans = moving && clause.test.is_none();
+        clause
+    }
+
+    /// What it leaves, if that is one heap of one number.
+    pub fn only_number(&self) -> Option<&Expression> {
+        match self.result.as_slice() {
+            [Copies { count: None, numbers }] if numbers.len() == 1 => Some(&numbers[0]),
+            _ => None,
+        }
+    }
+
+    /// The amount, if what it leaves is the heap less an amount.
+    pub fn amount_taken(&self) -> Option<&Expression> {
+        match self.only_number()? {
+            Expression::Binary(Binary::Subtract, sides) if sides[0] == Expression::Variable(0) => {
+                Some(&sides[1])
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether the expression goes up or down by 1 with the variable.
+fn moves_in_step(expression: &Expression, variable: usize) -> bool {
+    match expression {
+        Expression::Binary(Binary::Add | Binary::Subtract, sides) => {
+            let mut moving = sides.iter().filter(|side| side.mentions(variable));
+            moving.next().is_some_and(|side| moves_in_step(side, variable))
+                && moving.next().is_none()
+        }
+        _ => *expression == Expression::Variable(variable),
+    }
+}

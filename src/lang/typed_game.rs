@@ -1,0 +1,112 @@
+//! A typed rule as a game. It gives its rules and nothing else.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::machine::{Machine, Scratch, undefined, variables_of};
+use super::program::Program;
+use crate::basics::{Budget, Natural, Result, TooLarge, Unreadable};
+use crate::rules::{Description, Heap, Leftover, Moves, Objection, Options, Profile, Rules, Shape};
+use crate::rules::{Sizes, Successors, Verb};
+use crate::theory::Definition;
+
+/// By how many numbers a heap needs.
+const EXAMPLES: [&[&str]; 9] = [
+    &[""],
+    &["10", "25", "100", "5 8 11"],
+    &["5 8", "9 11", "(1, 2) (3, 4)"],
+    &["5 3 2", "3 4 5"],
+    &["4 3 2 1"],
+    &["3 2 2 1 1"],
+    &["2 2 1 1 1 1"],
+    &["2 1 1 1 1 1 1"],
+    &["1 1 1 1 1 1 1 1"],
+];
+/// How many options an objection lists.
+const LISTED_OPTIONS: usize = 8;
+
+#[derive(Clone)]
+struct TypedGame {
+    program: Arc<Program>,
+    scratch: RefCell<Scratch>,
+}
+
+pub fn game(program: Program) -> Definition {
+    Definition::by_rules(TypedGame { program: Arc::new(program), scratch: RefCell::default() })
+}
+
+fn small(heap: &[Natural]) -> Option<Vec<u64>> {
+    heap.iter().map(Natural::to_u64).collect()
+}
+
+impl TypedGame {
+    /// The moves of a heap that has been valued, and so is known to raise no error.
+    fn moves(&self, heap: &[Natural]) -> Moves {
+        let (heap, mut moves) = (small(heap).unwrap_or_default(), Successors::new(heap.len()));
+        let listed = self.successors(&heap, &mut moves, &mut Budget::default());
+        listed.map_or(Moves::default(), |()| moves.distinct(&heap, &|_| true))
+    }
+}
+
+impl Rules for TypedGame {
+    fn profile(&self) -> Profile {
+        let Program { text, names, clauses, moves, defaults, .. } = &*self.program;
+        let only_takes = moves.iter().all(|clause| clause.amount_taken().is_some());
+        let description = Description::Typed { names: names.clone(), clauses: clauses.clone() };
+        let required = names.len() - defaults.len();
+        Profile {
+            verb: if only_takes { Verb::Take } else { Verb::Leave },
+            examples: EXAMPLES[required],
+            deal: (1..=1, if required > 1 { 2..=16 / required as u64 + 2 } else { 5..=20 }),
+            ..Profile::plain(text, description)
+        }
+    }
+
+    fn shape(&self) -> Shape {
+        let width = self.program.names.len();
+        Shape::Row { width, required: width - self.program.defaults.len() }
+    }
+
+    fn sizes(&self) -> Sizes {
+        Sizes { zero: true, big: false }
+    }
+
+    fn default_after(&self, given: &[Natural]) -> Result<Natural> {
+        let Program { names, defaults, .. } = &*self.program;
+        let (index, given) =
+            (given.len() + defaults.len() - names.len(), small(given).ok_or(TooLarge::Past64Bits)?);
+        let value = defaults[index]
+            .evaluate(&variables_of(&given))
+            .map_err(|why| undefined(why, &given))?;
+        match u64::try_from(value) {
+            Ok(value) => Ok(value.into()),
+            Err(_) if value < 0 => {
+                Err(Unreadable::NegativeDefault { name: names[given.len()].clone() }.into())
+            }
+            Err(_) => Err(TooLarge::Past64Bits.into()),
+        }
+    }
+
+    fn options(&self, heap: &[Natural]) -> Options<'_> {
+        let moves = self.moves(heap);
+        Box::new((0..).map_while(move |index: u64| moves.get(&index.into())))
+    }
+
+    fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection> {
+        // Options come with their heaps in order.
+        let mut wanted = Leftover::new();
+        to.iter().for_each(|part| {
+            wanted.insert(wanted.partition_point(|other| other < part), part.clone())
+        });
+        self.options(heap).all(|option| option != wanted).then(|| Objection::NotAnOption {
+            heap: heap.to_vec(),
+            to: to.to_vec(),
+            options: self.options(heap).take(LISTED_OPTIONS).collect(),
+            total: self.moves(heap).count(),
+        })
+    }
+
+    fn successors(&self, heap: &[u64], into: &mut Successors, budget: &mut Budget) -> Result<()> {
+        Machine::new(heap, &mut self.scratch.borrow_mut(), into, budget).run(&self.program)
+    }
+}

@@ -1,0 +1,103 @@
+// Seeded random rules against a brute force that plays out the whole tree.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { solve, winningMoves } from "lastmove";
+import { randomRule } from "../random-rule.js";
+import { seeded } from "../seeded.js";
+
+const TOO_LARGE = "too large to play out";
+const UNSOUND = "loops or divides by 0";
+
+function remembered(find) {
+  const known = new Map();
+  return (argument) => {
+    const key = JSON.stringify(argument);
+    if (known.get(key) === UNSOUND) throw UNSOUND;
+    if (known.size > 1500) throw TOO_LARGE;
+    if (!known.has(key)) known.set(key, UNSOUND).set(key, find(argument));
+    return known.get(key);
+  };
+}
+
+function bruteForce(rule, heaps, misere) {
+  const moves = remembered((heap) => {
+    const found = rule.moves(heap);
+    if (found.flat(2).some((n) => n > 80 && n < Infinity) || found.some((to) => to.length > 12))
+      throw TOO_LARGE;
+    return found;
+  });
+  const reachable = new Map(heaps.map((heap) => [String(heap), heap]));
+  for (const heap of reachable.values()) {
+    const next = moves(heap)
+      .flat()
+      .filter((part) => part.every(Number.isFinite));
+    for (const part of next) reachable.set(String(part), part);
+  }
+  if (![...reachable.values()].flatMap(moves).flat(2).every(Number.isFinite)) throw UNSOUND;
+  const valueOfAll = (all) => all.reduce((sum, heap) => sum ^ value(heap), 0);
+  const value = remembered((heap) => {
+    const reached = moves(heap).map(valueOfAll);
+    return [...reached, 0].findIndex((_, mex) => !reached.includes(mex));
+  });
+  const plays = (all) =>
+    all.flatMap((heap, index) =>
+      moves(heap).map((to) => ({ index, to, next: all.toSpliced(index, 1, ...to) })),
+    );
+  const wins = (all) => winsSorted(all.filter((heap) => moves(heap).length > 0).sort());
+  const winsSorted = remembered((all) =>
+    all.length === 0 ? misere : plays(all).some(({ next }) => !wins(next)),
+  );
+  return {
+    nimSum: valueOfAll(heaps),
+    firstPlayerWins: wins(heaps),
+    plays: plays(heaps)
+      .filter(({ next }) => !wins(next))
+      .map(({ index, to }) => `${index}: ${to.join(" & ")}`)
+      .sort(),
+  };
+}
+
+test("winner, value and every winning play, in both conventions", async () => {
+  const random = seeded(Number(process.env.SEED ?? 11));
+  const seen = { solved: 0, refused: 0, won: 0, searched: 0 };
+  for (let round = 0; round < 2500; round++) {
+    const rule = randomRule(random);
+    const given = Array.from({ length: 1 + random(2) }, () =>
+      Array.from({ length: rule.width - rule.hasDefault }, () => random(11 - 2 * rule.width)),
+    );
+    const heaps = given.map((heap) => (rule.hasDefault ? [...heap, heap[0] >> 1] : heap));
+    const options = { misere: random(2) === 0 };
+    const name = `${rule.text} at ${heaps.join(" / ")}${options.misere ? ", misère" : ""}`;
+    let expected;
+    try {
+      expected = bruteForce(rule, heaps, options.misere);
+    } catch (why) {
+      if (why === TOO_LARGE) continue;
+      assert.equal(why, UNSOUND);
+      await assert.rejects(
+        solve(rule.text, given.flat(), options),
+        { message: /back to|divides by 0/ },
+        name,
+      );
+      seen.refused += 1;
+      continue;
+    }
+    const { nimSum, firstPlayerWins, play, basis } = await solve(
+      rule.text,
+      given.flat(),
+      options,
+    ).catch((error) => assert.fail(`${name}: ${error}`));
+    const { plays } = await winningMoves(rule.text, given.flat(), options);
+    const listed = plays.map(({ heap, to }) => `${heap}: ${to.toSorted().join(" & ")}`).sort();
+    assert.deepEqual({ nimSum: Number(nimSum), firstPlayerWins, plays: listed }, expected, name);
+    assert.deepEqual(play, plays[0] ?? null, name);
+    seen.solved += 1;
+    seen.won += plays.length > 0;
+    seen.searched += basis === "search";
+  }
+  assert.ok(
+    seen.solved > 1400 && seen.refused > 100 && seen.won > 600 && seen.searched > 100,
+    JSON.stringify(seen),
+  );
+});
