@@ -1,13 +1,14 @@
 // One library call in a process of its own, under a cap on memory and time. Linux only.
 
 import { spawnSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 
-const CAPS = ["--max-old-space-size=256", "--wasm-max-mem-pages=4096"];
+const CAPS = ["--max-old-space-size=256", "--wasm-max-mem-pages=6144"];
 const MOST_SECONDS = 90;
 
 const CHILD = `
   import { readFileSync } from "node:fs";
-  import * as library from "./dist/library.js";
+  const library = await import(process.argv[1]);
   const [name, ...args] = JSON.parse(readFileSync(0, "utf8"));
   await library.solve("nim", "1");
   const start = performance.now();
@@ -17,10 +18,13 @@ const CHILD = `
   const [, peak] = readFileSync("/proc/self/status", "utf8").match(/VmHWM:\\s*(\\d+)/);
   console.log(JSON.stringify({ outcome, time, megabytes: (peak * 1024) / 1e6 }));`;
 
-export function capped(...call) {
+export const capped = (...call) => cappedIn("dist", call);
+
+/** With the library that is built in this folder. */
+export function cappedIn(dist, call) {
   const { stdout, status } = spawnSync(
     process.execPath,
-    [...CAPS, "--input-type=module", "--eval", CHILD],
+    [...CAPS, "--input-type=module", "--eval", CHILD, pathToFileURL(`${dist}/library.js`).href],
     {
       input: JSON.stringify(call),
       timeout: 1000 * MOST_SECONDS,

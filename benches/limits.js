@@ -26,7 +26,7 @@ const LIMITS = [
   ...["subtract:squares", "subtract:primes", "subtract:fibonacci", "grundy"].map(tabled),
   ["A set with no period, heap 10,000,000", 1e7, (heap) => ["solve", "1,20000000", [heap]]],
   ["Values up to heap 10,000,000", 1e7, (heap) => ["grundyValues", "potato", heap + 1]],
-  ["60 counters, misère `kayles`", 60, (heap) => ["solve", "kayles", [heap], misere]],
+  ["60 counters, misère `octal:0.6`", 60, (heap) => ["solve", "octal:0.6", [heap], misere]],
   ["100,000 moves in a page", 1e5, (limit) => ["winningMoves", "kayles", "10^20", { limit }]],
 ];
 
@@ -34,7 +34,23 @@ const LIMITS = [
 const RUNAWAYS = [
   ["`octal:0.6` at 10^100", "solve", "octal:0.6", "10^100"],
   ["`octal:0.007` at 1,000,000", "solve", "octal:0.007", "1000000"],
-  ["A misère sum of two wild octal games", "winningMoves", "4.7654321|4.1234567", "30|30", misere],
+  [
+    "A misère sum of three wild octal games",
+    "solve",
+    "4.7654321|4.1234567|4.7654327",
+    "20|20|20",
+    misere,
+  ],
+  ["`add 1`, which never ends", "solve", "add 1", "5"],
+  ["`take any if gcd(k, n) = 1` at 100,000", "solve", "take any if gcd(k, n) = 1", "100000"],
+  ["`heap a, b; take any` at (2000, 2000)", "solve", "heap a, b; take any", "2000 2000"],
+  [
+    "`heap a, b; add 1; until a + b > 9999`",
+    "solve",
+    "heap a, b; add 1; until a + b > 9999",
+    "0 0",
+  ],
+  ["Two pairs of `wythoff` at 1,000", "solve", "wythoff", "1000 1000 1 1"],
   ["A code of 64 digits at 1,000,000", "solve", `octal:4.${"6047251".repeat(9)}4`, "1000000"],
 ];
 

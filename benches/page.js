@@ -4,8 +4,6 @@ import { pathToFileURL } from "node:url";
 import { smallNumbers } from "./inputs.js";
 import { head, median, milliseconds, ratio, row } from "./report.js";
 
-const PAGE = `${pathToFileURL("dist/index.html")}#game=number-game`;
-
 /** Runs in the page. Each expectation gives the time from the last key to the frame that meets it. */
 function instrument() {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -53,16 +51,17 @@ async function longestTaskDuring(browser, page, work) {
   return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
 }
 
-export async function measure(browser) {
+/** In a fresh window: the times to the first verdict, to a key's, and to a paste's. */
+export async function timesOf(browser, dist, rounds) {
   const text = smallNumbers(100_000).join("\n");
-  const times = { open: [], key: [], paste: [], bare: [], task: [] };
-  for (let round = 0; round < 5; round++) {
+  const times = { open: [], key: [], paste: [], task: [] };
+  for (let round = 0; round < rounds; round++) {
     const context = await browser.newContext({
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await context.addInitScript(instrument);
     const page = await context.newPage();
-    await page.goto(PAGE);
+    await page.goto(`${pathToFileURL(`${dist}/index.html`)}#game=number-game`);
     times.open.push(await page.evaluate("firstVerdict"));
 
     const box = page.locator("#position");
@@ -79,12 +78,27 @@ export async function measure(browser) {
     await box.focus();
     times.task.push(await longestTaskDuring(browser, page, paste));
 
-    await page.goto("data:text/html,<textarea></textarea>");
-    await page.locator("textarea").focus();
-    times.bare.push(await press(page, "ControlOrMeta+V", "expectInput()"));
     await context.close();
   }
-  const [open, key, paste, bare, task] = Object.values(times).map(median);
+  return Object.values(times).map(median);
+}
+
+async function bareBox(browser) {
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  await page.addInitScript(instrument);
+  await page.goto(pathToFileURL("dist/index.html").href);
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    smallNumbers(100_000).join("\n"),
+  );
+  await page.goto("data:text/html,<textarea></textarea>");
+  await page.locator("textarea").focus();
+  return press(page, "ControlOrMeta+V", "expectInput()").finally(() => page.close());
+}
+
+export async function measure(browser) {
+  const [open, key, paste, task] = await timesOf(browser, "dist", 5);
+  const bare = await bareBox(browser);
   head("On the page", "Time");
   row("Opening the file, to the first verdict", milliseconds(open));
   row("A keystroke, to its verdict", milliseconds(key));

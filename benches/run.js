@@ -12,7 +12,9 @@ console.log(
 );
 
 const asked = process.argv.slice(2);
-for (const part of asked.length > 0 ? asked : ["speed", "page", "scale", "memory", "limits"]) {
+for (const part of asked.length > 0
+  ? asked
+  : ["speed", "page", "scale", "games", "memory", "limits"]) {
   const { measure } = await import(`./${part}.js`);
   await measure(browser);
 }

@@ -127,7 +127,12 @@ impl Game {
         limit: usize,
     ) -> Result<WinningMoves> {
         let index = MoveIndex::new(&mut self.solver, analysis)?;
-        let plays = index.page(&mut self.solver, analysis, offset, limit)?;
+        let (mut plays, mut numbers) = (Vec::new(), 0);
+        index.visit(&mut self.solver, analysis, offset, limit, &mut |solver, play| {
+            numbers += play.from.len() * (1 + play.to.len());
+            plays.push(play);
+            solver.budget.check_room(Task::FindingMoves, numbers * size_of::<Natural>())
+        })?;
         let moves =
             plays.iter().filter(|_| analysis.position.has_only_single_numbers()).map(Play::to_move);
         Ok(WinningMoves { total: index.total, moves: moves.collect(), plays })

@@ -1,5 +1,7 @@
 //! Passes over a long list of machine numbers.
 
+use std::collections::BinaryHeap;
+
 /// The smallest and the largest.
 #[inline(never)]
 pub fn extremes(numbers: &[u64]) -> (u64, u64) {
@@ -16,4 +18,12 @@ pub fn xor(numbers: &[u64]) -> u64 {
 pub fn look_up(numbers: &[u64], table: &[u8]) -> Option<Vec<u64>> {
     let has_all = numbers.iter().all(|&number| number < table.len() as u64);
     has_all.then(|| numbers.iter().map(|&number| table[number as usize].into()).collect())
+}
+
+/// In order, and once each. A heap sort is far less code than the standard one, and the page has a
+/// size to keep to.
+pub fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
+    let mut items = BinaryHeap::from(items).into_sorted_vec();
+    items.dedup();
+    items
 }

@@ -145,6 +145,7 @@ fn bad_rule(fault: &BadRule) -> String {
         OctalDigit { word } => {
             format!("{word} is not an octal code: its digits must be from 0 to 7.")
         }
+        MooreHeaps => "Say from how many heaps a move may take: 1 or more, as in moore:2.".into(),
         SmallBase => "The base of the powers must be 2 or more.".into(),
         NoRowOfValues => {
             "There is no single row of values here. Ask for one game whose heap is one number."

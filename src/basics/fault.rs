@@ -108,6 +108,7 @@ pub enum BadRule {
         word: Quote,
     },
     SmallBase,
+    MooreHeaps,
     NoRowOfValues,
     /// `found` is left out at the end of a clause.
     Slip {

@@ -92,7 +92,21 @@ impl Natural {
     }
 
     pub(crate) fn bit(&self, place: usize) -> bool {
-        self.big().bit(place as u64)
+        match &self.0 {
+            Size::Small(small) => place < 64 && small >> place & 1 == 1,
+            Size::Big(big) => big.bit(place as u64),
+        }
+    }
+
+    /// Visits the place of each binary 1, the lowest first.
+    pub(crate) fn for_each_one(&self, visit: &mut dyn FnMut(usize)) {
+        let Size::Small(mut rest) = self.0 else {
+            return (0..self.bits()).filter(|&place| self.bit(place)).for_each(visit);
+        };
+        while rest != 0 {
+            visit(rest.trailing_zeros() as usize);
+            rest &= rest - 1;
+        }
     }
 
     fn big(&self) -> Cow<'_, BigUint> {

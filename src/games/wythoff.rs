@@ -8,9 +8,9 @@
 //!
 //! When the last move loses, (0, 1) and (2, 2) stand in for (0, 0) and (1, 2).
 
-use crate::basics::{Natural, Result};
+use crate::basics::{Budget, Natural, Result};
 use crate::rules::{
-    Description, Heap, Moves, Objection, Options, Profile, Rules, Shape, Verb, from_to,
+    Description, Heap, Moves, Objection, Options, Pieces, Profile, Rules, Shape, Verb, from_to,
 };
 use crate::theory::{Argument, Definition, Outcomes};
 
@@ -25,8 +25,9 @@ impl Rules for Wythoff {
     fn profile(&self) -> Profile {
         Profile {
             verb: Verb::Leave,
-            examples: &["9 11", "8 13", "100 50", "10^30 10^31"],
-            deal: (1..=1, 5..=12),
+            pieces: Pieces::Queen,
+            examples: &["7 9", "8 13", "100 50", "10^30 10^31"],
+            deal: (1..=1, 5..=9),
             ..Profile::plain("wythoff", Description::Wythoff)
         }
     }
@@ -100,7 +101,7 @@ impl Outcomes for Wythoff {
         partner(&heap[0], misere) != heap[1]
     }
 
-    fn winning_moves(&self, heap: &[Natural], misere: bool) -> Result<Moves> {
+    fn winning_moves(&self, heap: &[Natural], misere: bool, _: &mut Budget) -> Result<Moves> {
         let (a, b) = (&heap[0], &heap[1]);
         let mut diagonal = safe_pair(&difference(heap), misere);
         if a > b {

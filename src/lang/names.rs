@@ -1,8 +1,9 @@
 //! The games that go by a name.
 
 use super::rule_text::{RuleText, amount};
-use crate::basics::{BadRule, Natural, Result};
-use crate::games::{aliquot, grundy, nim, number_game, octal, powers, sequences, wythoff};
+use crate::basics::{BadRule, Natural, Result, limits};
+use crate::games::{aliquot, euclid, fibonacci_nim, grundy, kayles, lasker, moore, nim};
+use crate::games::{number_game, octal, powers, sequences, staircase, wythoff};
 use crate::rules::{Description, Sequence};
 use crate::theory::Definition;
 
@@ -15,12 +16,16 @@ const NAMES: &[Named] = &[
     (&["nim"], nim::game),
     (&["aliquot"], aliquot::game),
     (&["grundy", "grundys"], grundy::game),
-    (&["kayles", "kayle"], || octal::named(&[0, 7, 7], "kayles", Description::Kayles)),
+    (&["kayles", "kayle"], kayles::game),
     (&["dawsonschess", "dawsons"], || {
         octal::named(&[0, 1, 3, 7], "dawsons-chess", Description::DawsonsChess)
     }),
     (&["dawsonskayles"], || octal::named(&[0, 0, 7], "dawsons-kayles", Description::DawsonsKayles)),
     (&["wythoff", "wythoffs", "wythoffsnim"], wythoff::game),
+    (&["fibonaccinim"], fibonacci_nim::game),
+    (&["euclid", "euclids"], euclid::game),
+    (&["staircase", "staircasenim"], staircase::game),
+    (&["lasker", "laskers", "laskersnim"], lasker::game),
 ];
 
 const SEQUENCES: [(&str, Sequence); 3] = [
@@ -45,7 +50,16 @@ pub fn parse(text: &RuleText) -> Option<Result<Definition>> {
             return Some(Ok(sequences::game(sequence)));
         }
     }
-    powers_of(text)
+    powers_of(text).or_else(|| moore_with(text))
+}
+
+fn moore_with(text: &RuleText) -> Option<Result<Definition>> {
+    let heaps =
+        text.body.strip_prefix("moore")?.trim_start_matches("'s").trim_start_matches(" nim");
+    let heaps = amount(heaps.trim_start_matches([':', ' '])).ok().filter(|heaps| *heaps != 0);
+    // No position has more heaps than this, so a larger number is the same game.
+    let game = heaps.map(|heaps| moore::game(heaps.to_index().min(limits::HEAPS)));
+    Some(game.ok_or_else(|| BadRule::MooreHeaps.into()))
 }
 
 fn powers_of(text: &RuleText) -> Option<Result<Definition>> {

@@ -2,7 +2,7 @@
 
 use super::rule_text::{Family, RuleText};
 use crate::basics::{BadRule, Limit, Quote, Result};
-use crate::games::octal;
+use crate::games::{kayles, octal};
 use crate::theory::Definition;
 
 /// `None` if the text is no code at all.
@@ -11,7 +11,11 @@ pub fn parse(text: &RuleText) -> Option<Result<Definition>> {
     let looks_like_code = [".", "0.", "4."].iter().any(|start| code.starts_with(start))
         && !code.contains("..")
         && text.family == Family::Unstated;
-    (looks_like_code || text.family == Family::Octal).then(|| digits_of(code).map(octal::game))
+    (looks_like_code || text.family == Family::Octal).then(|| digits_of(code).map(game))
+}
+
+fn game(digits: Vec<u8>) -> Definition {
+    if digits == kayles::DIGITS { kayles::by_code() } else { octal::game(digits) }
 }
 
 fn digits_of(code: &str) -> Result<Vec<u8>> {

@@ -28,7 +28,17 @@ pub fn typed_twin(description: &Description) -> Option<String> {
         Description::Wythoff => {
             "heap a, b\ntake any\nto (a - k, b - k) for k in 1 to min(a, b)".into()
         }
-        Description::Typed { .. } => return None,
+        Description::FibonacciNim => {
+            "heap n, limit = max(n - 1, 0)\nto (n - k, 2k) for k in 1 to min(n, limit)".into()
+        }
+        Description::Euclid => {
+            "heap a, b\ntake any if k mod min(a, b) = 0 and n = max(a, b)\nuntil a = 0 or b = 0"
+                .into()
+        }
+        Description::Lasker => "take any\nsplit".into(),
+        Description::Staircase | Description::Moore { .. } | Description::Typed { .. } => {
+            return None;
+        }
     })
 }
 

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::narration::Step;
 use crate::basics::{Error, Natural, Result};
 use crate::input::{self, Layout, ReadOptions};
-use crate::rules::{Leftover, Objection, Rules, Verb, leaving};
+use crate::rules::{Leftover, Objection, Rules, Shape, Verb, leaving};
 use crate::strategy::{Analysis, Solver};
 
 #[derive(Deserialize, Tsify)]
@@ -15,7 +15,7 @@ pub struct TypedMove {
     heap: String,
     /// What the game's verb asks for.
     amount: String,
-    /// What stays on the left of a split.
+    /// What stays on the left of a split, or the step from which coins go down.
     left: String,
 }
 
@@ -37,7 +37,7 @@ impl Attempt {
         let (group, from) = analysis.position.heap(heap);
         let rules = &*solver.games[group].rules;
         let judged = typed
-            .leftover(rules, &from[0])?
+            .leftover(rules, &from)?
             .and_then(|to| rules.objection(&from, &to).map_or(Ok(to), Err));
         Ok(match judged {
             Ok(to) => Self::Legal { step: Step::new(solver, analysis, heap, to)? },
@@ -51,7 +51,7 @@ impl TypedMove {
     fn leftover(
         &self,
         rules: &dyn Rules,
-        size: &Natural,
+        heap: &[Natural],
     ) -> Result<std::result::Result<Leftover, Objection>> {
         let profile = rules.profile();
         if self.amount.trim().is_empty() && (self.left.trim().is_empty() || !profile.splits) {
@@ -61,13 +61,22 @@ impl TypedMove {
             return typed_heaps(&self.amount, rules).map(Ok);
         }
         let (amount, left) = (typed_number(&self.amount)?, typed_number(&self.left)?);
+        let (place, left) = match profile.verb {
+            Verb::Lower => (left.to_index().wrapping_sub(1), Natural::ZERO),
+            _ => (0, left),
+        };
+        let Some(size) = heap.get(place) else {
+            return Ok(Err(Objection::NoSuchHeap { heaps: heap.len() }));
+        };
         let Some(rest) = size.checked_sub(&amount) else {
             return Ok(Err(Objection::MoreThanThere { amount, there: size.clone() }));
         };
         Ok(match rest.checked_sub(&left) {
             None => Err(Objection::MoreThanThere { amount: left, there: rest }),
             Some(_) if profile.verb == Verb::Replace => Ok(leaving([amount])),
-            Some(right) if left == 0 || right == 0 => Ok(leaving([rest])),
+            Some(right) if left == 0 || right == 0 => {
+                Ok(vec![rules.after_taking(heap, place, &amount)])
+            }
             Some(right) if profile.splits => Ok(leaving([left, right])),
             Some(_) => Err(Objection::NoSplitting),
         })
@@ -75,7 +84,7 @@ impl TypedMove {
 }
 
 fn typed_heaps(text: &str, rules: &dyn Rules) -> Result<Leftover> {
-    if text.trim().eq_ignore_ascii_case("nothing") {
+    if text.trim().eq_ignore_ascii_case("nothing") && rules.shape() != Shape::Whole {
         return Ok(Leftover::new());
     }
     let batch =

@@ -3,14 +3,17 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::narration::{HeapName, Step, first_options, movable_heaps};
+use super::narration::{HeapName, Step, amount_of, first_options, movable_heaps, takes};
 use crate::basics::{Natural, Result};
-use crate::rules::{Pieces, Verb, taken};
+use crate::rules::{Pieces, Verb};
 use crate::strategy::{Analysis, Solver};
 
 const SHOWN_HEAPS: usize = 16;
 /// Pieces in a heap that can be touched, or moves that can be offered one by one.
 const TOUCHABLE: usize = 40;
+/// The same, where each of a heap's numbers is drawn.
+const TOUCHABLE_NUMBERS: usize = 8;
+const TOUCHABLE_IN_NUMBER: usize = 15;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -28,7 +31,9 @@ pub struct Board {
 #[serde(rename_all = "camelCase")]
 pub struct Pile {
     name: HeapName,
+    /// The first few of its `width` numbers.
     numbers: Vec<Natural>,
+    width: usize,
     /// Which game of the sum it belongs to.
     group: usize,
     pieces: Pieces,
@@ -42,8 +47,9 @@ pub struct Pile {
 
 #[derive(Serialize, Tsify)]
 pub struct Choice {
-    /// The number on the piece that makes this move.
+    /// The number on the piece that makes this move, and which of the heap's numbers has that piece.
     amount: Natural,
+    place: usize,
     step: Step,
 }
 
@@ -66,38 +72,51 @@ impl Board {
 impl Pile {
     fn new(solver: &mut Solver, analysis: &Analysis, heap: usize) -> Result<Self> {
         let at = &analysis.position;
-        let (group, numbers) = at.heap(heap);
-        let profile = solver.games[group].rules.profile();
+        let (group, mut numbers) = at.heap(heap);
+        let (profile, width) = (solver.games[group].rules.profile(), numbers.len());
+        let all_within = |most: usize| {
+            width <= TOUCHABLE_NUMBERS && numbers.iter().all(|number| number.to_index() <= most)
+        };
         let is_touchable = match (profile.pieces, profile.verb) {
+            (Pieces::Queen | Pieces::Steps | Pieces::Heaps, _) => all_within(TOUCHABLE_IN_NUMBER),
             (Pieces::Tiles, _) | (_, Verb::Leave) => {
                 first_options(solver, at, heap, TOUCHABLE + 1).len() <= TOUCHABLE
             }
             _ => numbers[0].to_index() <= TOUCHABLE,
         };
+        // A move on several heaps is put together by touch, as there are too many to list.
+        let listed = if profile.pieces == Pieces::Heaps { 0 } else { usize::MAX };
         let steps =
-            is_touchable.then(|| Step::first(solver, analysis, heap, usize::MAX)).transpose()?;
+            is_touchable.then(|| Step::first(solver, analysis, heap, listed)).transpose()?;
         // A typed rule may take a negative amount, which no counter can stand for.
-        let adds = steps.iter().flatten().any(|step| taken(&numbers, &step.play.to).is_none());
+        let adds = profile.verb == Verb::Take
+            && steps.iter().flatten().any(|step| amount_of(&step.play).is_none());
         let verb = if adds { Verb::Leave } else { profile.verb };
-        let choice = |step: Step| {
-            let amount = match verb {
-                Verb::Replace => Some(step.play.to[0][0].clone()),
-                _ => taken(&numbers, &step.play.to),
-            };
-            Choice { amount: amount.unwrap_or(Natural::ZERO), step }
-        };
         let choices: Option<Vec<Choice>> =
-            steps.map(|steps| steps.into_iter().map(choice).collect());
+            steps.map(|steps| steps.into_iter().map(|step| Choice::new(verb, step)).collect());
+        numbers.truncate(SHOWN_HEAPS);
         Ok(Self {
             name: HeapName::new(solver, at, heap),
-            has_gaps: profile.verb == Verb::Split
+            has_gaps: verb == Verb::Split
                 || choices.iter().flatten().any(|choice| choice.amount == 0),
             numbers,
+            width,
             group,
             pieces: profile.pieces,
             verb,
             splits: profile.splits,
             choices,
         })
+    }
+}
+
+impl Choice {
+    fn new(verb: Verb, step: Step) -> Self {
+        let (place, amount) = match verb {
+            Verb::Replace => (0, step.play.to[0][0].clone()),
+            Verb::Lower => takes(&step.play).next().unwrap_or((0, Natural::ZERO)),
+            _ => (0, amount_of(&step.play).unwrap_or(Natural::ZERO)),
+        };
+        Self { amount, place, step }
     }
 }

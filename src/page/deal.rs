@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::basics::{ErrorCode, Result, limits};
 use crate::game::Game;
-use crate::rules::Position;
+use crate::rules::{Position, Shape};
 use crate::strategy::Solver;
 
 const TRIES: usize = 20;
@@ -36,7 +36,7 @@ fn random_position(solver: &Solver, random: &mut Rng, halvings: u32) -> Position
         if solver.always_searches() { (limits::MISERE_COUNTERS / games) as u64 } else { u64::MAX };
     Position::sum(solver.rules().into_iter().map(|rules| {
         let (counts, sizes) = rules.profile().deal;
-        let heaps = if games > 1 { 1 } else { random.u64(counts) };
+        let heaps = if games > 1 && rules.shape() != Shape::Whole { 1 } else { random.u64(counts) };
         let numbers = 0..heaps * rules.shape().unbracketed() as u64;
         numbers.map(|_| (random.u64(sizes.clone()) >> halvings).clamp(1, largest)).collect()
     }))

@@ -4,8 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::basics::{Natural, Result};
-use crate::rules::{Heap, Leftover, Pieces, Play, Position, Rules, Shape, Verb, taken};
+use crate::rules::{Heap, Leftover, Pieces, Play, Position, Profile, Rules, Shape, Verb};
 use crate::strategy::{Analysis, Solver};
+
+const LISTED_TAKES: usize = 8;
 
 /// What a heap is called.
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -15,6 +17,7 @@ pub enum Noun {
     Row,
     Number,
     Pair,
+    Step,
 }
 
 impl Noun {
@@ -22,6 +25,7 @@ impl Noun {
         let profile = rules.profile();
         match (profile.pieces, profile.verb) {
             _ if rules.shape() == Shape::PAIR => Self::Pair,
+            (Pieces::Steps, _) => Self::Step,
             (Pieces::Potatoes, _) => Self::Box,
             (Pieces::Tiles, _) => Self::Number,
             (Pieces::Pins, Verb::Take) => Self::Row,
@@ -53,26 +57,87 @@ pub struct Narration {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind")]
 pub enum Action {
-    Take { verb: Verb, amount: Natural, to: Vec<Natural> },
-    Replace { from: Natural, to: Vec<Natural> },
-    Split { from: Natural, to: Vec<Natural> },
-    Change { from: Vec<Natural>, to: Vec<Vec<Natural>> },
+    Take {
+        verb: Verb,
+        amount: Natural,
+        to: Vec<Natural>,
+    },
+    Replace {
+        from: Natural,
+        to: Vec<Natural>,
+    },
+    Split {
+        from: Natural,
+        to: Vec<Natural>,
+    },
+    Lower {
+        step: usize,
+        amount: Natural,
+    },
+    /// The first few of so many takes, each with its place counted from 1. A long result is left out.
+    TakeFromEach {
+        takes: Vec<(usize, Natural)>,
+        count: usize,
+        #[serde(rename = "areHeaps")]
+        are_heaps: bool,
+        to: Option<Vec<Natural>>,
+    },
+    Change {
+        from: Vec<Natural>,
+        to: Vec<Vec<Natural>>,
+    },
 }
 
 impl Narration {
     pub fn new(solver: &Solver, at: &Position, play: &Play) -> Self {
-        let verb = solver.games[at.locate(play.heap).0].rules.profile().verb;
-        let (from, to) = (play.from[0].clone(), play.to.concat());
-        let action = match (verb, taken(&play.from, &play.to)) {
-            (Verb::Leave, _) | (_, None) => {
-                Action::Change { from: play.from.clone(), to: play.to.clone() }
-            }
-            (Verb::Replace, _) => Action::Replace { from, to },
-            (_, Some(amount)) if amount == 0 => Action::Split { from, to },
-            (_, Some(amount)) => Action::Take { verb, amount, to },
-        };
+        let profile = solver.games[at.locate(play.heap).0].rules.profile();
+        let action = Action::new(&profile, play)
+            .unwrap_or_else(|| Action::Change { from: play.from.clone(), to: play.to.clone() });
         Self { action, heap: (at.len() > 1).then(|| HeapName::new(solver, at, play.heap)) }
     }
+}
+
+impl Action {
+    /// `None` where there is nothing better to say than what becomes what.
+    fn new(profile: &Profile, play: &Play) -> Option<Self> {
+        let (from, to) =
+            (play.from[0].clone(), play.to.iter().map(|heap| heap[0].clone()).collect());
+        Some(match (profile.pieces, profile.verb) {
+            (Pieces::Queen | Pieces::Heaps, _) => {
+                let takes = takes(play)
+                    .take(LISTED_TAKES)
+                    .map(|(place, amount)| (place + 1, amount))
+                    .collect();
+                let to = (play.from.len() <= LISTED_TAKES).then(|| play.to[0].clone());
+                Self::TakeFromEach {
+                    takes,
+                    count: self::takes(play).count(),
+                    are_heaps: profile.pieces == Pieces::Heaps,
+                    to,
+                }
+            }
+            (_, Verb::Leave) => return None,
+            (_, Verb::Lower) => {
+                takes(play).map(|(place, amount)| Self::Lower { step: place + 1, amount }).next()?
+            }
+            (_, Verb::Replace) => Self::Replace { from, to },
+            (_, verb) => match amount_of(play)? {
+                amount if amount == 0 => Self::Split { from, to },
+                amount => Self::Take { verb, amount, to },
+            },
+        })
+    }
+}
+
+/// Each of a heap's numbers that a move makes smaller, and by how much.
+pub fn takes(play: &Play) -> impl Iterator<Item = (usize, Natural)> {
+    let pairs = play.from.iter().zip(play.to.iter().take(1).flatten()).enumerate();
+    pairs.filter(|(_, (from, to))| to < from).map(|(place, (from, to))| (place, from - to))
+}
+
+/// How many counters a move takes, if it does not add any. They are each heap's first number.
+pub fn amount_of(play: &Play) -> Option<Natural> {
+    play.from[0].checked_sub(&play.to.iter().map(|heap| &heap[0]).sum())
 }
 
 /// A legal move, judged.

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::attempt::{Attempt, TypedMove};
 use super::board::Board;
 use super::cell::Cell;
-use super::narration::Step;
+use super::narration::{Narration, Step};
 use super::pattern::{Pattern, PatternRequest};
 use super::reading::Reading;
 use super::rule_book::RuleBook;
@@ -96,8 +96,14 @@ impl Session {
             Some(index) => index,
             None => winning_moves.insert(MoveIndex::new(solver, analysis)?),
         };
-        let plays = index.page(solver, analysis, &Natural::from_index(offset), limit)?;
-        Ok(MovePage::new(solver, &analysis.position, index.total.clone(), offset, &plays))
+        let (at, mut moves) = (&analysis.position, Vec::new());
+        // One by one, since a play may hold a million numbers.
+        let mut narrate = |solver: &Solver, play| {
+            moves.push(Narration::new(solver, at, &play));
+            Ok(())
+        };
+        index.visit(solver, analysis, &Natural::from_index(offset), limit, &mut narrate)?;
+        Ok(MovePage { total: index.total.clone(), offset, moves })
     }
 
     pub fn why(&mut self, moment: Moment) -> Result<Why> {

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::narration::{Narration, movable_heaps};
 use crate::basics::Natural;
-use crate::rules::{Description, Play, Position};
+use crate::rules::{Description, Position};
 use crate::strategy::{Solution, Solver};
 use crate::theory::Definition;
 
@@ -41,23 +41,7 @@ fn idle_clauses(game: &Definition) -> Vec<String> {
 
 #[derive(Serialize, Tsify)]
 pub struct MovePage {
-    total: Natural,
-    offset: usize,
-    moves: Vec<Narration>,
-}
-
-impl MovePage {
-    pub fn new(
-        solver: &Solver,
-        at: &Position,
-        total: Natural,
-        offset: usize,
-        plays: &[Play],
-    ) -> Self {
-        Self {
-            total,
-            offset,
-            moves: plays.iter().map(|play| Narration::new(solver, at, play)).collect(),
-        }
-    }
+    pub total: Natural,
+    pub offset: usize,
+    pub moves: Vec<Narration>,
 }

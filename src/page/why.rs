@@ -92,6 +92,9 @@ impl Why {
             Chosen::Theorem(theorem) => {
                 Self::Theorem { argument: theorem.argument(solver), wins: analysis.mover_wins }
             }
+            Chosen::Exceptions(exceptions) => {
+                Self::Theorem { argument: exceptions.argument(), wins: analysis.mover_wins }
+            }
             Chosen::Search(_) => Self::by_search(solver, analysis)?,
         })
     }

@@ -29,6 +29,13 @@ pub trait Rules: Send {
     /// Every move from a heap, once each and lazily. Those that change it least come first.
     fn options(&self, heap: &[Natural]) -> Options<'_>;
 
+    /// The heap after `amount` is taken from one of its numbers, which has that many.
+    fn after_taking(&self, heap: &[Natural], place: usize, amount: &Natural) -> Heap {
+        let mut after = heap.to_vec();
+        after[place] = &heap[place] - amount;
+        after
+    }
+
     /// Why it is illegal to leave `to`, if it is. `to` is what the game's [`Verb`](super::Verb) can
     /// say, so it holds more than the heap only where that is `Replace` or `Leave`.
     fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection>;
@@ -37,7 +44,7 @@ pub trait Rules: Send {
     fn successors(&self, heap: &[u64], into: &mut Successors, budget: &mut Budget) -> Result<()> {
         let heap: Heap = heap.iter().map(|&number| number.into()).collect();
         for leftover in self.options(&heap) {
-            budget.spend(Task::ComputingValues, STEPS_PER_OPTION + 10 * heap.len() as u64)?;
+            budget.spend(Task::ComputingValues, STEPS_PER_OPTION + 50 * heap.len() as u64)?;
             budget.check_room(Task::ComputingValues, into.bytes())?;
             into.add_leftover(&leftover)?;
         }
@@ -67,6 +74,9 @@ pub enum Objection {
         there: Natural,
     },
     NoSplitting,
+    OverLimit {
+        limit: Natural,
+    },
     WrongAmount {
         amount: Natural,
     },

@@ -65,6 +65,14 @@ pub enum Description {
         digits: Vec<u8>,
     },
     Wythoff,
+    FibonacciNim,
+    Euclid,
+    Staircase,
+    /// A move takes from up to so many heaps.
+    Moore {
+        heaps: usize,
+    },
+    Lasker,
     /// The names of a heap's numbers, and the text of each clause that makes moves.
     Typed {
         names: Vec<String>,
@@ -110,6 +118,8 @@ pub enum Verb {
     Replace,
     /// Where to split. Nothing is ever taken.
     Split,
+    /// A step, and how many coins go down from it.
+    Lower,
     /// All the numbers that are left.
     Leave,
 }
@@ -122,4 +132,9 @@ pub enum Pieces {
     Potatoes,
     Pins,
     Tiles,
+    /// She stands on a grid, at the heap's two numbers.
+    Queen,
+    Steps,
+    /// Counters, in a line for each of the heap's numbers.
+    Heaps,
 }

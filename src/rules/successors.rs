@@ -3,6 +3,8 @@
 use std::iter::repeat_n;
 use std::ops::Range;
 
+use kernels::lists::sorted;
+
 use super::heap::{Heap, Leftover};
 use super::moves::{Moves, Run};
 use crate::basics::{Natural, Result, TooLarge};
@@ -142,12 +144,10 @@ impl Successors {
             single if single.len() == width => singles.extend_from_slice(single),
             split => splits.push(split.to_vec()),
         });
-        splits.sort_unstable();
-        splits.dedup();
         let order = Self::nearest_first(from, &singles);
         Moves(vec![
             Run::over(order, move |&start| vec![Self::to_heap(&singles[start..start + width])]),
-            Run::over(splits, move |numbers| Parts { numbers, width }.to_leftover()),
+            Run::over(sorted(splits), move |numbers| Parts { numbers, width }.to_leftover()),
         ])
     }
 

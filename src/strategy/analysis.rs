@@ -1,5 +1,6 @@
 //! A solved position. This is the one place where the method is chosen.
 
+use super::exceptions::Exceptions;
 use super::method::Method;
 use super::nim_sum::NimSum;
 use super::search::Search;
@@ -13,6 +14,7 @@ use crate::theory::{Definition, Misere};
 pub enum Chosen {
     Theorem(Theorem),
     NimSum(NimSum),
+    Exceptions(Box<Exceptions>),
     /// With the nim-sum of normal play, which a solution still reports.
     Search(Nimber),
 }
@@ -33,11 +35,23 @@ impl Analysis {
                 position,
             });
         }
+        if let Some(families) = solver.exceptions() {
+            let method = Box::new(Exceptions::new(
+                NimSum::new(solver, &position, false)?,
+                families,
+                &position,
+            ));
+            return Ok(Self {
+                mover_wins: method.mover_wins(),
+                chosen: Chosen::Exceptions(method),
+                position,
+            });
+        }
         if solver.always_searches() {
             let counters = position.heaps().fold(Natural::ZERO, |total, number| &total + &number);
             Limit::MisereCounters.check(counters.to_index())?;
         }
-        let nim_sum = NimSum::new(solver, &position)?;
+        let nim_sum = NimSum::new(solver, &position, solver.misere)?;
         if !solver.misere || solver.games.iter().zip(&position.groups).all(is_tame) {
             return Ok(Self {
                 mover_wins: nim_sum.mover_wins(),
@@ -56,6 +70,7 @@ impl Analysis {
         match &self.chosen {
             Chosen::Theorem(theorem) => theorem,
             Chosen::NimSum(nim_sum) => nim_sum,
+            Chosen::Exceptions(exceptions) => &**exceptions,
             Chosen::Search(_) => &Search,
         }
     }
@@ -77,6 +92,7 @@ impl Analysis {
         let (nim_sum, basis) = match &self.chosen {
             Chosen::Theorem(_) => (u64::from(self.mover_wins).into(), Basis::Theorem),
             Chosen::NimSum(nim_sum) => (nim_sum.sum.0.clone(), nim_sum.basis),
+            Chosen::Exceptions(exceptions) => (exceptions.normal.sum.0.clone(), Basis::Theorem),
             Chosen::Search(sum) => (sum.0.clone(), Basis::Search),
         };
         let play = self.winning_play(solver)?;

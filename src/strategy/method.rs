@@ -1,12 +1,13 @@
 //! What each way of solving a position can tell about its moves.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::solver::Solver;
 use crate::basics::{Natural, Result, Task, progress};
 use crate::rules::{Heap, Leftover, Moves, Position};
 
-/// Equal heaps of one game have the same winning moves. This many heaps are remembered.
+/// Equal heaps of one game have equally many winning moves. By group and heap, this is how many.
+pub type KnownCounts = FxHashMap<(usize, Heap), Option<Natural>>;
 pub const REMEMBERED_HEAPS: usize = 50_000;
 /// The steps that the search for the very first winning move may take.
 const PATIENCE: u64 = 2_000_000_000;
@@ -55,7 +56,7 @@ pub trait Method {
     ) -> Result<Option<(usize, Leftover)>> {
         let mut give_up_at =
             solver.budget.steps_used() + PATIENCE.min(solver.budget.steps_left() / 2);
-        let (mut ruled_out, mut first) = (FxHashSet::default(), 0);
+        let (mut ruled_out, mut first) = (KnownCounts::default(), 0);
         for heap in 0..at.len() {
             if solver.budget.steps_used() > give_up_at {
                 let is_sure = |&later: &usize| self.has_winning_move(solver, later) == Some(true);
@@ -65,14 +66,14 @@ pub trait Method {
             if heap < first || self.has_winning_move(solver, heap) == Some(false) {
                 continue;
             }
-            if !ruled_out.is_empty() && ruled_out.contains(&at.heap(heap)) {
+            if !ruled_out.is_empty() && ruled_out.contains_key(&at.heap(heap)) {
                 continue;
             }
             if let Some(to) = self.first_winning_move_on(solver, at, heap)? {
                 return Ok(Some((heap, to)));
             }
             if ruled_out.len() < REMEMBERED_HEAPS {
-                ruled_out.insert(at.heap(heap));
+                ruled_out.insert(at.heap(heap), Some(Natural::ZERO));
             }
         }
         Ok(None)

@@ -1,6 +1,7 @@
 //! Who wins a position, and with which moves: by nim-sum, by theorem or by search.
 
 mod analysis;
+mod exceptions;
 mod method;
 mod move_index;
 mod nim_sum;

@@ -1,12 +1,10 @@
 //! All the winning moves of a position: counted heap by heap, and built only a page at a time.
 
-use rustc_hash::FxHashMap;
-
 use super::analysis::Analysis;
-use super::method::REMEMBERED_HEAPS;
+use super::method::{KnownCounts, REMEMBERED_HEAPS};
 use super::solver::Solver;
 use crate::basics::{Limit, Natural, Numbers, Result, Task, TooLarge, progress};
-use crate::rules::{Heap, Play, Position};
+use crate::rules::{Play, Position};
 
 pub struct MoveIndex {
     counts: Numbers,
@@ -38,20 +36,20 @@ impl MoveIndex {
         Ok(index)
     }
 
-    pub fn page(
+    /// Goes through up to `limit` of the moves, after the first `offset`.
+    pub fn visit(
         &self,
         solver: &mut Solver,
         analysis: &Analysis,
         offset: &Natural,
         limit: usize,
-    ) -> Result<Vec<Play>> {
-        let length = self.total.checked_sub(offset).map_or(0, |rest| rest.to_index().min(limit));
-        Limit::MovesInPage.check(length)?;
-        let (at, mut page, mut skip) =
-            (&analysis.position, Vec::with_capacity(length), offset.clone());
-        let mut numbers = 0;
+        visit: &mut dyn FnMut(&Solver, Play) -> Result<()>,
+    ) -> Result<()> {
+        let mut left = self.total.checked_sub(offset).map_or(0, |rest| rest.to_index().min(limit));
+        Limit::MovesInPage.check(left)?;
+        let (at, mut skip) = (&analysis.position, offset.clone());
         for (heap, count) in self.counts.iter().enumerate() {
-            if page.len() == length {
+            if left == 0 {
                 break;
             }
             if let Some(rest) = skip.checked_sub(&count) {
@@ -59,24 +57,19 @@ impl MoveIndex {
                 continue;
             }
             let moves = analysis.method().winning_moves_on(solver, at, heap)?;
-            while let Some(to) = (page.len() < length).then(|| moves.get(&skip)).flatten() {
-                let from = at.heap(heap).1;
-                numbers += from.len() * (1 + to.len());
-                solver.budget.check_room(Task::FindingMoves, numbers * size_of::<Natural>())?;
-                page.push(Play { heap, from, to });
-                skip = &skip + &Natural::ONE;
+            while let Some(to) = (left > 0).then(|| moves.get(&skip)).flatten() {
+                visit(solver, Play { heap, from: at.heap(heap).1, to })?;
+                (left, skip) = (left - 1, &skip + &Natural::ONE);
             }
             skip = Natural::ZERO;
         }
-        Ok(page)
+        Ok(())
     }
 }
 
-type Known = FxHashMap<(usize, Heap), Option<Natural>>;
-
 /// Also adds up what counting will cost, so that a hopeless job is refused before it starts.
-fn heaps_to_remember(solver: &Solver, at: &Position) -> Result<Known> {
-    let (mut known, mut steps) = (Known::default(), 0);
+fn heaps_to_remember(solver: &Solver, at: &Position) -> Result<KnownCounts> {
+    let (mut known, mut steps) = (KnownCounts::default(), 0);
     for key in (0..at.len()).map(|heap| at.heap(heap)) {
         if !known.contains_key(&key) {
             steps += solver.games[key.0].values.steps_to_find_moves(&key.1);

@@ -20,7 +20,7 @@ pub struct NimSum {
 }
 
 impl NimSum {
-    pub fn new(solver: &mut Solver, position: &Position) -> Result<Self> {
+    pub fn new(solver: &mut Solver, position: &Position, misere: bool) -> Result<Self> {
         let (mut groups, mut sum, mut basis) = (Vec::new(), Nimber::ZERO, Basis::Formula);
         for (game, heaps) in solver.games.iter_mut().zip(&position.groups) {
             let (values, source) = game.values.values(heaps, &mut solver.budget)?;
@@ -29,7 +29,7 @@ impl NimSum {
         }
         let values = Position { groups };
         let large_values =
-            solver.misere.then(|| values.heaps().filter(|value| *value > Natural::ONE).count());
+            misere.then(|| values.heaps().filter(|value| *value > Natural::ONE).count());
         Ok(Self { values, sum, basis, large_values })
     }
 

@@ -13,7 +13,7 @@ pub struct Solution {
     /// The winner's name: `Taro` or `Hanako`, `AMAN` or `JASBIR`, `First` or `Second`.
     pub winner: &'static str,
     /// The XOR of the heaps' Grundy values. These are the normal values, in misère play too. Under
-    /// [`Basis::Theorem`] no value is known, and it is 0 if the player to move loses and else 1.
+    /// [`Basis::Theorem`], if no value is known, it is 0 if the player to move loses and else 1.
     pub nim_sum: Natural,
     /// The first of the winning moves. There is none in a lost position, nor in a misère position
     /// that is won because it has no move.
@@ -38,7 +38,7 @@ pub enum Basis {
     Table,
     /// A complete search of a misère position.
     Search,
-    /// A theorem that tells who wins a lone heap, but not its value.
+    /// A theorem that tells only who wins.
     Theorem,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::basics::{BadRule, Budget, Cost, Limit, Result};
 use crate::rules::{Players, Position, Rules};
-use crate::theory::{Definition, Misere, MisereSearch, Period};
+use crate::theory::{Definition, Family, Misere, MisereSearch, Period};
 
 pub struct Solver {
     pub games: Vec<Definition>,
@@ -42,7 +42,16 @@ impl Solver {
 
     /// Whether every position is searched, and so is held to the limit on counters.
     pub fn always_searches(&self) -> bool {
-        self.misere && self.games.iter().any(|game| game.misere == Misere::Wild)
+        let is_wild = |game: &Definition| matches!(game.misere, Misere::Wild | Misere::Except(_));
+        self.misere && self.exceptions().is_none() && self.games.iter().any(is_wild)
+    }
+
+    /// In misère play of a lone game that has them, the positions whose winner is reversed.
+    pub fn exceptions(&self) -> Option<&'static [Family]> {
+        match self.games.as_slice() {
+            [Definition { misere: Misere::Except(families), .. }] if self.misere => Some(families),
+            _ => None,
+        }
     }
 
     pub fn search(&mut self, position: &Position) -> Result<bool> {

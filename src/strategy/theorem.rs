@@ -2,17 +2,17 @@
 
 use super::method::Method;
 use super::solver::Solver;
-use crate::basics::Result;
+use crate::basics::{Natural, Result};
 use crate::rules::{Heap, Leftover, Moves, Position};
-use crate::theory::{Argument, Outcomes};
+use crate::theory::{Argument, Definition, Outcomes};
 
 pub struct Theorem {
     heap: Heap,
     pub mover_wins: bool,
 }
 
-fn outcomes(solver: &Solver) -> &dyn Outcomes {
-    solver.games[0].outcomes.as_deref().expect("the theorem was there when it was chosen")
+fn outcomes(games: &[Definition]) -> &dyn Outcomes {
+    games[0].outcomes.as_deref().expect("the theorem was there when it was chosen")
 }
 
 impl Theorem {
@@ -27,13 +27,13 @@ impl Theorem {
     }
 
     pub fn argument(&self, solver: &Solver) -> Argument {
-        outcomes(solver).argument(&self.heap, solver.misere)
+        outcomes(&solver.games).argument(&self.heap, solver.misere)
     }
 }
 
 impl Method for Theorem {
     fn winning_moves_on(&self, solver: &mut Solver, _: &Position, _: usize) -> Result<Moves> {
-        outcomes(solver).winning_moves(&self.heap, solver.misere)
+        outcomes(&solver.games).winning_moves(&self.heap, solver.misere, &mut solver.budget)
     }
 
     fn first_winning_move_on(
@@ -42,10 +42,15 @@ impl Method for Theorem {
         _: &Position,
         _: usize,
     ) -> Result<Option<Leftover>> {
-        outcomes(solver).winning_move(&self.heap, solver.misere)
+        let moves = outcomes(&solver.games).first_winning_moves(
+            &self.heap,
+            solver.misere,
+            &mut solver.budget,
+        )?;
+        Ok(moves.get(&Natural::ZERO))
     }
 
     fn is_winning(&self, solver: &mut Solver, _: &Position, _: usize, to: &[Heap]) -> Result<bool> {
-        Ok(!outcomes(solver).mover_wins(&to[0], solver.misere))
+        Ok(!outcomes(&solver.games).mover_wins(&to[0], solver.misere))
     }
 }

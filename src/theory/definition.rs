@@ -3,6 +3,7 @@
 use kernels::values::Method;
 
 use super::explorer::Explorer;
+use super::family::Family;
 use super::formula::{ByFormula, Formula};
 use super::outcomes::Outcomes;
 use super::table::Table;
@@ -24,6 +25,8 @@ pub enum Misere {
     Tame,
     /// They do not, or not provably, and so are searched.
     Wild,
+    /// Its winner is that of normal play, except in these families. Sums with other games are wild.
+    Except(&'static [Family]),
     /// It shows when the values are worked out.
     Unknown,
 }

@@ -5,6 +5,7 @@
 //! - if all options are Nim heaps and one is 0 or 1, the heap is the Nim heap of their mex;
 //! - Nim heaps n and 1 together are the Nim heap n XOR 1.
 
+use kernels::lists::sorted;
 use kernels::memo::ListSet;
 use kernels::values::Tally;
 
@@ -87,9 +88,8 @@ impl Forms {
         false
     }
 
-    fn with_options(&mut self, mut options: Vec<Sum>) -> Form {
-        options.sort_unstable();
-        options.dedup();
+    fn with_options(&mut self, options: Vec<Sum>) -> Form {
+        let options = sorted(options);
         let nim_heaps: Option<Vec<Form>> = options.iter().map(|sum| as_nim_heap(sum)).collect();
         if let Some(heaps) = nim_heaps
             && (heaps.is_empty() || heaps.iter().any(|&heap| heap <= 1))

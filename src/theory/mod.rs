@@ -2,6 +2,7 @@
 
 mod definition;
 mod explorer;
+mod family;
 mod formula;
 mod misere_forms;
 mod misere_search;
@@ -15,11 +16,12 @@ mod values;
 mod walk;
 
 pub use definition::{Definition, Misere};
+pub use family::{Census, Count, Family, LARGEST_IN_FAMILY};
 pub use formula::Formula;
 pub use misere_search::MisereSearch;
 pub use outcomes::Outcomes;
 pub use period::Period;
-pub use reason::{Argument, Reason};
+pub use reason::{Argument, Reason, SHOWN_NUMBERS};
 pub use splits::{split_steps, splits_to};
 pub use table::Table;
 pub use tabled::TableMoves;

@@ -1,8 +1,8 @@
 //! A theorem that tells who wins a lone heap, but gives no value to add to others.
 
 use super::reason::Argument;
-use crate::basics::{Natural, Result};
-use crate::rules::{Leftover, Moves};
+use crate::basics::{Budget, Natural, Result};
+use crate::rules::Moves;
 
 pub trait Outcomes: Send {
     /// Whether it also holds when the last move loses.
@@ -12,12 +12,17 @@ pub trait Outcomes: Send {
 
     fn mover_wins(&self, heap: &[Natural], misere: bool) -> bool;
 
-    /// Every move that leaves a lost heap.
-    fn winning_moves(&self, heap: &[Natural], misere: bool) -> Result<Moves>;
+    /// Every move from a won heap that leaves a lost one.
+    fn winning_moves(&self, heap: &[Natural], misere: bool, budget: &mut Budget) -> Result<Moves>;
 
-    /// The first of them, for games in which that is easier than counting them all.
-    fn winning_move(&self, heap: &[Natural], misere: bool) -> Result<Option<Leftover>> {
-        Ok(self.winning_moves(heap, misere)?.get(&Natural::ZERO))
+    /// At least the first of them, for games in which that is easier than counting them all.
+    fn first_winning_moves(
+        &self,
+        heap: &[Natural],
+        misere: bool,
+        budget: &mut Budget,
+    ) -> Result<Moves> {
+        self.winning_moves(heap, misere, budget)
     }
 
     fn argument(&self, heap: &[Natural], misere: bool) -> Argument;

@@ -40,6 +40,21 @@ const VIEWS = {
     },
     "canvas",
   ],
+  "a typed rule with its help": [
+    "game=heap+a,b;take+any",
+    async (page) => {
+      for (const title of ["Example rules", "How to write", "Why?", "Pattern"])
+        await unfold(page, title);
+      await page.getByLabel("Up to").fill("4");
+    },
+    ".two-way",
+  ],
+  "a slip in a rule": ["game=tak+1", () => {}, "mark"],
+  "the classics in play": [
+    "game=wythoff|staircase|moore:2|fibonacci-nim|lasker&position=12+2|1+2|2+1|5|3&mode=play",
+    () => {},
+    ".stairs",
+  ],
   sharing: ["", (page) => button(page, "Share").click(), "dialog textarea"],
   "an embed": ["embed=1", () => {}, ".moves"],
 };

@@ -26,7 +26,7 @@ test("in a lost position, any move gets the reply that beats it", async ({ page 
 });
 
 test("a searched misère position gives its own reason", async ({ page }) => {
-  await open(page, "game=kayles&position=2&misere=1");
+  await open(page, "game=octal:0.777&position=2&misere=1");
   await unfold(page, "Why?");
   await expect(page.locator(".why li")).toHaveText([
     "Take 1, leaving 1: wins",

@@ -96,7 +96,16 @@ for (const game of games) {
           else assert.match(text.objection(objection, session.rules().parts[0].description), /\.$/);
         }
       }
-      assert.deepEqual(accepted, new Set(stepsOf(board).map(sorted)));
+      // Moves on several heaps at once are not listed, so here they are worked out.
+      const [a, b] = board.piles[0].numbers.map(Number);
+      const smaller = Array.from(
+        { length: (a + 1) * (b + 1) - 1 },
+        (_, at) => `${at % (a + 1)},${Math.floor(at / (a + 1))}`,
+      );
+      assert.deepEqual(
+        accepted,
+        new Set(board.piles[0].pieces === "Heaps" ? smaller : stepsOf(board).map(sorted)),
+      );
     }
   });
 }

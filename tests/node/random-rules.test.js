@@ -11,10 +11,11 @@ const UNSOUND = "loops or divides by 0";
 
 function remembered(find) {
   const known = new Map();
+  let calls = 0;
   return (argument) => {
     const key = JSON.stringify(argument);
     if (known.get(key) === UNSOUND) throw UNSOUND;
-    if (known.size > 1500) throw TOO_LARGE;
+    if (++calls > 4000) throw TOO_LARGE;
     if (!known.has(key)) known.set(key, UNSOUND).set(key, find(argument));
     return known.get(key);
   };

@@ -18,7 +18,7 @@ test("the worked values", async () => {
   }
 });
 
-for (const kind of ["positions"]) {
+for (const kind of ["positions", "classics"]) {
   test(`the worked ${kind}`, async () => {
     for (const { rule, position, misere, firstPlayerWins, winningPlays } of cases[kind]) {
       assert.equal(

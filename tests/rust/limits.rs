@@ -73,7 +73,7 @@ fn runaway_work_is_refused_with_how_far_it_got() {
 
 #[test]
 fn misere_search() {
-    for name in ["kayles", "dawsons-chess", "grundy", "aliquot"] {
+    for name in ["dawsons-kayles", "dawsons-chess", "grundy", "aliquot"] {
         let mut game = game(name).misere(true);
         assert_eq!(game.solve(&Position::from([60])).unwrap().basis, Basis::Search);
         refused(game.solve(&Position::from([30, 31])), "60 counters");

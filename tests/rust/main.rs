@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod budget;
+mod classics;
 mod classroom;
 mod factors;
 mod game_tree;

@@ -110,6 +110,7 @@ export class Controller {
     const cleared = {
       attempt: undefined,
       pins: undefined,
+      picked: undefined,
       typedMove: { ...NEW_VISIT.typedMove, heap: typedMove.heap },
     };
     if (!isPlaying(this.state.settings)) {
@@ -132,6 +133,7 @@ export class Controller {
       helped: false,
       attempt: undefined,
       pins: undefined,
+      picked: undefined,
       dealSeed: undefined,
     });
   }

@@ -33,6 +33,11 @@ export const OTHER_GAMES: MenuEntry[] = [
   { name: "grundy", prefix: "grundy" },
   { name: "octal", prefix: "octal:", setting: { name: "code", usual: "0.07" } },
   { name: "wythoff", prefix: "wythoff" },
+  { name: "euclid", prefix: "euclid" },
+  { name: "fibonacciNim", prefix: "fibonacci-nim" },
+  { name: "staircase", prefix: "staircase" },
+  { name: "moore", prefix: "moore:", setting: { name: "heaps", usual: "2" } },
+  { name: "lasker", prefix: "lasker" },
 ];
 
 export const MENU = [...FOUNDING_GAMES, ...OTHER_GAMES];

@@ -46,6 +46,8 @@ export interface Visit {
   attempt?: TypedMove | undefined;
   /** Pins side by side, from `start` up to but not including `end`. */
   pins?: { pile: number; start: number; end: number } | undefined;
+  /** How many counters are picked from each of a heap's numbers. */
+  picked?: { pile: number; amounts: number[] } | undefined;
   dealSeed?: number | undefined;
   copied?: Copied | undefined;
 }

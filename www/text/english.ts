@@ -14,6 +14,7 @@ const NOUNS: Record<data.Noun | "Game" | "Group" | "Move", Forms> = {
   Row: { one: "row", other: "rows" },
   Number: { one: "number", other: "numbers" },
   Pair: { one: "pair", other: "pairs" },
+  Step: { one: "step", other: "steps" },
   Game: { one: "game", other: "games" },
   Group: { one: "group", other: "groups" },
   Move: { one: "move", other: "moves" },
@@ -25,6 +26,7 @@ const VERBS: Record<data.Verb, string> = {
   Subtract: "subtract",
   Replace: "replace",
   Split: "split",
+  Lower: "move",
   Leave: "turn",
 };
 
@@ -38,11 +40,10 @@ function brief(value: bigint): string {
   return `${digits.slice(0, 6)}…${digits.slice(-6)} (${digits.length} digits)`;
 }
 
-function shortened<T>(items: T[], show: (item: T) => string): string[] {
-  const shown = items.slice(0, LONGEST_LIST).map(show);
-  return items.length > LONGEST_LIST
-    ? [...shown, `${number(items.length - LONGEST_LIST)} more`]
-    : shown;
+/** `items` may be the first few of `count`. */
+function shortened<T>(items: T[], show: (item: T) => string, count = items.length): string[] {
+  const shown = items.slice(0, LONGEST_LIST).map((item) => show(item));
+  return count > shown.length ? [...shown, `${number(count - shown.length)} more`] : shown;
 }
 
 const counted = (count: number, noun: keyof typeof NOUNS): string =>
@@ -55,9 +56,9 @@ const heapName = (name: data.HeapName): string => `${nth(name.number)} ${NOUNS[n
 const sizes = (parts: bigint[]): string =>
   parts.length > 0 ? and(shortened(parts, brief)) : "nothing";
 
-function heap(numbers: bigint[]): string {
-  const joined = shortened(numbers, brief).join(", ");
-  return numbers.length === 1 ? joined : `(${joined})`;
+function heap(numbers: bigint[], width = numbers.length): string {
+  const joined = shortened(numbers, brief, width).join(", ");
+  return width === 1 ? joined : `(${joined})`;
 }
 
 const heaps = (all: bigint[][]): string => (all.length > 0 ? and(shortened(all, heap)) : "nothing");
@@ -80,6 +81,18 @@ const action = byKind<data.Action, [Mover, data.HeapName | undefined]>({
     `${act(mover, "replace")} ${brief(from)} with ${sizes(to)}${aside(name)}`,
   Split: ({ from, to }, mover, name) =>
     `${act(mover, "split")} ${brief(from)} into ${sizes(to)}${aside(name)}`,
+  Lower: ({ step, amount }, mover, name) =>
+    `${act(mover, "move")} ${brief(amount)} from step ${number(step)} ${step > 1 ? `down to step ${number(step - 1)}` : "off the stairs"}${aside(name)}`,
+  TakeFromEach: ({ takes, count, areHeaps, to }, mover, name) => {
+    const each = shortened(
+      takes,
+      ([place, amount]) =>
+        `${brief(amount)} from the ${nth(place)} ${areHeaps ? "heap" : "number"}`,
+      count,
+    );
+    const what = !areHeaps && takes[1] ? `${brief(takes[1][1])} from both` : and(each);
+    return `${act(mover, "take")} ${what}${to ? `, leaving ${heap(to)}` : ""}${aside(name)}`;
+  },
   Change: ({ from, to }, mover, name) =>
     `${act(mover, "turn")} ${heap(from)} into ${heaps(to)}${aside(name)}`,
 });
@@ -244,6 +257,39 @@ function game(description: data.Description): GameWords {
         rule: "A move takes any amount from one of two numbers, or the same amount from both.",
         numbers: "The two numbers",
       };
+    case "FibonacciNim":
+      return {
+        name: "Fibonacci Nim",
+        rule: "A move takes at most twice what the last one took. The first may take anything but all.",
+        takes: "at least 1",
+        numbers: "Counters, or (counters, limit)",
+        places: ["Counters", "Limit"],
+      };
+    case "Euclid":
+      return {
+        name: "Euclid’s game",
+        rule: "A move takes a multiple of the smaller number from the larger. A 0 ends play.",
+        numbers: "The two numbers",
+      };
+    case "Staircase":
+      return {
+        name: "Staircase Nim",
+        rule: "A move takes any number of coins one step down. From step 1, they leave the stairs.",
+        numbers: "Coins on each step, the lowest first",
+        places: ["Step 1", "Step 2", "Step 3"],
+      };
+    case "Moore":
+      return {
+        name: "Moore’s Nim",
+        rule: `A move takes any amounts from at least one heap, and at most ${number(description.heaps)}.`,
+      };
+    case "Lasker":
+      return {
+        name: "Lasker’s Nim",
+        rule: "A move takes any amount from one heap, or splits it in two.",
+        theorem:
+          "As in Nim, a heap’s value is its size. But splitting makes 3 and 4 swap values, and so do 7 and 8, 11 and 12, and so on.",
+      };
     case "Typed": {
       const { names, clauses } = description;
       const numbers =
@@ -381,6 +427,7 @@ const fault: (fault: data.Fault) => string = byKind<data.Fault>({
   OctalForm: ({ word }) =>
     `${quoted(word)} is not an octal code: write 0. or 4. and then digits, as in 0.77.`,
   OctalDigit: ({ word }) => `${quoted(word)} is not an octal code: its digits must be from 0 to 7.`,
+  MooreHeaps: () => "Say from how many heaps a move may take: 1 or more, as in moore:2.",
   SmallBase: () => "The base of the powers must be 2 or more.",
   NoRowOfValues: () =>
     "There is no single row of values here. Ask for one game whose heap is one number.",
@@ -443,6 +490,7 @@ const objection = byKind<data.Objection, [data.Description]>({
   NoSuchHeap: (data) => `Choose from 1 to ${number(data.heaps)}.`,
   NothingTyped: () => "Type a number for the move.",
   MoreThanThere: ({ amount, there }) => `${brief(amount)} is more than the ${brief(there)} there.`,
+  OverLimit: ({ limit }) => `This move may take at most ${brief(limit)}.`,
   NoSplitting: () => "No move of this game splits a heap.",
   WrongAmount: ({ amount }, description) => {
     const { takes } = game(description);
@@ -511,6 +559,7 @@ const reason = byKind<data.Reason>({
       : `${data.number} = ${"2 × ".repeat(data.twos)}${data.odd}`;
   },
   SamePlace: (data) => `same place as ${data.heap} in the period of ${data.period}`,
+  Swapped: (data) => `swaps with ${brief(data.with)}`,
   Mex: ({ value }) => {
     if (value === 0n) return "no move reaches value 0";
     return value === 1n
@@ -577,10 +626,60 @@ function effect(data: data.Effect, isSum: boolean): string {
   return `The move turns ${heap(data.play.from)} into ${heaps(data.play.to)}, so value ${brief(data.before)} becomes ${brief(data.after)} (${source}).${total}`;
 }
 
-const argument = byKind<data.Argument, [wins: boolean, misere: boolean]>({
-  SafePair: ({ difference, safe }, wins, misere) =>
-    `The safe pairs are ${misere ? "(0, 1), (2, 2)" : "(0, 0), (1, 2)"}, (3, 5), (4, 7), (6, 10) and so on. Every number is in just one of them, and so is every difference. No move leads from one safe pair to another, and from any other pair some move leads to one.\n` +
-    `Here the difference is ${brief(difference)}, and the safe pair with that difference is ${heap(safe)}. ${wins ? "This pair is not that one, so it is not safe." : "That is this pair."}`,
+const COUNTS: Record<data.Count, string> = {
+  Even: "an even number",
+  Odd: "an odd number",
+  One: "just one",
+  Any: "any number",
+};
+
+const argument = byKind<data.Argument, [wins: boolean, misere: boolean], string[]>({
+  SafePair: ({ difference, safe }, wins, misere) => [
+    `The safe pairs are ${misere ? "(0, 1), (2, 2)" : "(0, 0), (1, 2)"}, (3, 5), (4, 7), (6, 10) and so on. Every number is in just one of them, and so is every difference. No move leads from one safe pair to another, and from any other pair some move leads to one.`,
+    `Here the difference is ${brief(difference)}, and the safe pair with that difference is ${heap(safe)}. ` +
+      (wins
+        ? "This pair is not safe. Take from both to reach that pair, or from one to reach the other number’s safe pair."
+        : "That is this pair."),
+  ],
+  FibonacciSum: ({ number: n, terms, limit }, wins) => [
+    "Write the counters as a sum of Fibonacci numbers, no two of them neighbours. Each term is more than twice the one before, so whoever takes the smallest leaves the next out of reach.",
+    terms[0] === undefined
+      ? "There are no counters left."
+      : `${brief(n)} = ${shortened(terms, brief).join(" + ")}. The smallest term is ${brief(terms[0])}, which is ${wins ? "within" : "above"} the limit of ${brief(limit)}.`,
+  ],
+  Ratio: ({ smaller, larger, thousandths }, wins) => {
+    const rule =
+      "Divide the larger number by the smaller. Below the golden ratio φ = 1.618…, there is just one move, and it leads above φ. From above φ, some move leads below it, or to 0.";
+    if (thousandths === undefined) return [rule, "Here a number is 0, so there is no move."];
+    if (smaller === larger) return [rule, "Here the two are equal, so one move leaves a 0."];
+    const ratio = `${brief(thousandths / 1000n)}.${String(thousandths % 1000n).padStart(3, "0")}…`;
+    return [
+      rule,
+      `${brief(larger)} ÷ ${brief(smaller)} = ${ratio}, which is ${wins ? "above" : "below"} φ.`,
+    ];
+  },
+  OddSteps: ({ coins, steps, sum }, wins) => [
+    "Only steps 1, 3, 5 and so on matter. Coins that come down onto one can be moved on at once, and coins that leave one are as good as gone. So those steps play like Nim heaps.",
+    `They hold ${and(shortened(coins, brief, steps))}, with a nim-sum of ${brief(sum)}. ${wins ? "One move can make that 0." : "Any move changes that."}`,
+  ],
+  Columns: ({ modulus, columns, places }, wins) => {
+    const counts = columns.map(
+      ([place, ones]) =>
+        `${number(ones)} in the column of ${place < 20 ? number(2 ** place) : `2^${place}`}`,
+    );
+    return [
+      `Write the heaps in binary, and count the 1s in each column. A position is lost when every count is a multiple of ${number(modulus)}. Any move spoils that, and one move can bring it back.`,
+      places === 0
+        ? "There are no counters left."
+        : `${counts.length < places ? `Of ${number(places)} columns, some have these counts` : "The counts are"}: ${and(counts)}. ${wins ? "Not all are multiples" : "All are multiples"} of ${number(modulus)}.`,
+    ];
+  },
+  Exceptions: ({ sum, family }) => [
+    `If the last move won, the nim-sum of ${brief(sum)} would mean that the player to move ${sum === 0n ? "loses" : "wins"}. When it loses, this game has the same winner, except in a few small families of positions.`,
+    family
+      ? `This position is in one of them. It has ${and(family.map(([count, sizes]) => `${COUNTS[count]} of size ${or(sizes.map(String))}`))}, and nothing else.`
+      : "This position is in none of them.",
+  ],
 });
 
 // Pattern
@@ -664,8 +763,18 @@ export const english = {
       grundy: "Split a heap (Grundy’s game)",
       octal: "Take and split (octal code)",
       wythoff: "Two numbers (Wythoff’s game)",
+      euclid: "Take a multiple (Euclid’s game)",
+      fibonacciNim: "Up to double (Fibonacci Nim)",
+      staircase: "Coins on steps (Staircase Nim)",
+      moore: "Several heaps (Moore’s Nim)",
+      lasker: "Take or split (Lasker’s Nim)",
     },
-    settings: { amounts: "Amounts to take", base: "Powers of", code: "Octal code" },
+    settings: {
+      amounts: "Amounts to take",
+      base: "Powers of",
+      code: "Octal code",
+      heaps: "Heaps in one move",
+    },
     turns: ({ players, parts }: data.RuleBook, misere: boolean): string => {
       const [first, second] = PLAYERS[players];
       const start =
@@ -725,9 +834,11 @@ export const english = {
 
   position: {
     label: ({ description, pieces, noun }: data.Rule): string => {
-      if (pieces === "Tiles") return "Numbers on the table";
       const things = { Box: "Potatoes", Row: "Pins" }[noun as string] ?? "Counters";
-      return game(description).numbers ?? `${things} in each ${NOUNS[noun].one}`;
+      return (
+        game(description).numbers ??
+        (pieces === "Tiles" ? "Numbers on the table" : `${things} in each ${NOUNS[noun].one}`)
+      );
     },
     openFile: "Open a file",
     placeholder: "Type or paste",
@@ -854,16 +965,26 @@ export const english = {
       Eat: "Eat",
       Subtract: "Subtract",
       Replace: "Replace with",
+      Lower: "Coins",
       Leave: "Turn it into",
     },
     left: "Leave on the left",
+    fromStep: "From step",
+    step: (place: number): string => `Step ${place}`,
+    limit: (most: bigint): string => `take up to ${brief(most)}`,
+    pick: (amount: number, place: number): string => `Pick ${amount} from the ${nth(place)} heap`,
     move: "Move",
-    howToMove: ({ verb, pieces, choices }: data.Pile): string => {
+    howToMove: ({ verb, pieces, choices, hasGaps }: data.Pile): string => {
       if (!choices) return "Type a move.";
       if (verb === "Split") return "Touch a gap to split there.";
-      if (verb === "Leave") return "Touch what you want to leave.";
+      if (verb === "Leave" && (pieces === "Counters" || pieces === "Tiles"))
+        return "Touch what you want to leave.";
       return {
-        Counters: "Touch a numbered counter to take that many.",
+        Counters: `Touch a numbered counter to take that many${hasGaps ? ", or a gap to split there" : ""}.`,
+        Queen:
+          "Touch a dot to move the queen there. Whoever reaches the corner makes the last move.",
+        Steps: "Touch a numbered coin to move that many down.",
+        Heaps: "Touch counters in each heap that you want, then press Take.",
         Potatoes: "Touch a numbered potato to eat that many.",
         Pins: "Touch the pins to take, then press Take.",
         Tiles: "Touch a divisor.",

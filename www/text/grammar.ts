@@ -1,13 +1,17 @@
 // What every language's catalogue is built with.
 
 /** One way to word each kind of a union. A kind that is left out fails the type check. */
-export type Wordings<Union extends { kind: string }, Rest extends unknown[] = []> = {
-  [Kind in Union["kind"]]: (data: Extract<Union, { kind: Kind }>, ...rest: Rest) => string;
+export type Wordings<
+  Union extends { kind: string },
+  Rest extends unknown[] = [],
+  Words = string,
+> = {
+  [Kind in Union["kind"]]: (data: Extract<Union, { kind: Kind }>, ...rest: Rest) => Words;
 };
 
-export function byKind<Union extends { kind: string }, Rest extends unknown[] = []>(
-  wordings: Wordings<Union, Rest>,
-): (data: Union, ...rest: Rest) => string {
+export function byKind<Union extends { kind: string }, Rest extends unknown[] = [], Words = string>(
+  wordings: Wordings<Union, Rest, Words>,
+): (data: Union, ...rest: Rest) => Words {
   return (data, ...rest) => wordings[data.kind as Union["kind"]](data as never, ...rest);
 }
 

@@ -9,19 +9,25 @@ import { alertView, failureView } from "./notices.js";
 import { type BoardOptions, piecesView } from "./pieces.js";
 import { button, field, type View } from "./widgets.js";
 
+/** Counters with a second number beside them, which is the most that a move may take. */
+function hasLimit({ verb, width }: Pile): boolean {
+  return verb === "Take" && width > 1;
+}
+
 export function boardView(controller: Controller, board: Board, options: BoardOptions): View {
   const unseen = board.heapCount - board.piles.length;
   const parts = controller.latest.rules?.parts ?? [];
   const pileView = (pile: Pile, index: number): View => {
     const [name, size, rule] = [
       text.heapName(pile.name),
-      text.heap(pile.numbers),
+      hasLimit(pile) ? text.heap(pile.numbers.slice(0, 1)) : text.heap(pile.numbers, pile.width),
       parts[pile.group],
     ];
     const game = parts.length > 1 && rule ? text.game(rule.description).name : nothing;
-    return html`<div class="pile ${pile.verb === "Leave" ? "results" : pile.pieces.toLowerCase()}" role="group" aria-label="${name}: ${size}">
+    return html`<div class="pile ${pile.verb === "Leave" && pile.pieces === "Counters" ? "results" : pile.pieces.toLowerCase()}" role="group" aria-label="${name}: ${size}">
       <div class="pile-name">
         <b class="size">${size}</b>
+        ${hasLimit(pile) ? html`<span class="small">${text.board.limit(pile.numbers[1] ?? 0n)}</span>` : nothing}
         ${board.heapCount > 1 ? html`<span class="small">${name}<br />${game}</span>` : nothing}
       </div>
       ${piecesView(controller, pile, index, options)}
@@ -59,10 +65,10 @@ function typedMoveView(controller: Controller, board: Board, { mayMove }: BoardO
     const attempt = {
       heap: board.heapCount > 1 ? heap : "1",
       amount: verb === "Split" ? "" : amount,
-      left: splits ? left : "",
+      left: splits || verb === "Lower" ? left : "",
     };
     if (mayMove) controller.set("visit", { attempt });
-    controller.host.focusOn(".typed input:focus", ".typed .field:last-of-type input");
+    controller.host.focusOn(".typed input:focus", ".typed input");
   };
   // A sandboxed frame allows no forms.
   const onKey = (event: KeyboardEvent): void => {
@@ -71,6 +77,7 @@ function typedMoveView(controller: Controller, board: Board, { mayMove }: BoardO
   return html`<div class="row typed" @keydown=${onKey}>
     ${board.heapCount > 1 ? box(text.board.whichHeap(board.heapCount), "heap") : nothing}
     ${verb === "Split" ? nothing : box(text.board.amount[verb], "amount")}
+    ${verb === "Lower" ? box(text.board.fromStep, "left") : nothing}
     ${splits ? box(text.board.left, "left") : nothing}
     ${button(text.board.move, submit, { style: "primary", disabled: !mayMove })}
   </div>`;

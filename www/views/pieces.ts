@@ -1,28 +1,19 @@
 // The things to touch in one heap.
 
 import { html, nothing } from "lit";
-import type { Choice, Pile, Step } from "../../build/page/lastmove.js";
+import type { Pile } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
 import { isPlaying } from "../settings.js";
 import { text } from "../text/catalogue.js";
+import { queen, severalHeaps, steps } from "./classics.js";
 import { isSecondTap } from "./taps.js";
+import { legalPiece, type Touchable } from "./touchable.js";
 import { button, type View } from "./widgets.js";
 
 export interface BoardOptions {
   mayMove: boolean;
   /** Star the winning moves. */
   marked: boolean;
-}
-
-/** One heap, and what a touch on it can do. */
-export interface Touchable {
-  pile: Pile;
-  choices: Choice[];
-  marked: boolean;
-  /** Makes a move that is known to be legal. */
-  play(event: Event, step: Step): void;
-  /** Tries one that may not be. */
-  attempt(event: Event, amount: number, left?: number): void;
 }
 
 export function piecesView(
@@ -50,19 +41,48 @@ export function piecesView(
         }),
       ),
   };
-  if (pile.verb === "Leave" || pile.pieces === "Tiles")
-    return html`<div class="pieces">${results(heap)}</div>`;
-  return html`<div class="pieces">${pile.pieces === "Pins" ? pins(controller, heap, index) : counters(heap)}</div>`;
+  return html`<div class="pieces">${drawing(controller, heap, index)}</div>`;
+}
+
+function drawing(controller: Controller, heap: Touchable, index: number): unknown {
+  switch (heap.pile.pieces) {
+    case "Queen":
+      return queen(heap);
+    case "Steps":
+      return steps(heap);
+    case "Heaps":
+      return severalHeaps(controller, heap, index);
+    case "Pins":
+      return pins(controller, heap, index);
+    case "Tiles":
+      return results(heap);
+    default:
+      return heap.pile.verb === "Leave" ? results(heap) : counters(heap);
+  }
+}
+
+function gap(heap: Touchable, at: number): View {
+  if (!heap.pile.hasGaps || at === 0) return nothing;
+  const [size, split] = [
+    Number(heap.pile.numbers[0]),
+    heap.choices.find(({ amount, step }) => amount === 0n && step.play.to[0]?.[0] === BigInt(at)),
+  ];
+  const isStarred = heap.marked && split?.step.wins && heap.pile.pieces !== "Pins";
+  return html`<button class="gap ${isStarred ? "starred" : ""}" aria-label=${text.board.gap(at, size - at)} @click=${(event: Event) => heap.attempt(event, 0, at)}></button>`;
 }
 
 /** A touch on the nth counter takes n. Those that break the rule can be touched, to hear why. */
-function counters(heap: Touchable): View[] {
-  return Array.from({ length: Number(heap.pile.numbers[0]) }, (_, at) => {
+function counters(heap: Touchable): View[][] {
+  const counter = (at: number): View => {
     const choice = heap.choices.find(({ amount }) => amount === BigInt(at + 1));
     if (choice) return legalPiece(heap, choice.step, String(choice.amount));
     const name = text.board.illegal(heap.pile.verb, at + 1);
     return html`<button class="piece" aria-label=${name} tabindex="-1" @click=${(event: Event) => heap.attempt(event, at + 1)}></button>`;
-  });
+  };
+  return Array.from({ length: Number(heap.pile.numbers[0]) }, (_, at) => [
+    gap(heap, at),
+    counter(at),
+  ]);
 }
 
 /** One piece for each move. */
@@ -71,15 +91,6 @@ function results(heap: Touchable): View {
   if (heap.choices.length === 0) return html`<span class="small">${text.board.noMove}</span>`;
   return html`<span aria-hidden="true">${verb === "Subtract" ? "−" : "→"}</span>
     ${heap.choices.map(({ step, amount }) => legalPiece(heap, step, verb === "Leave" ? text.heaps(step.play.to) : String(amount)))}`;
-}
-
-export function legalPiece(heap: Touchable, step: Step, label: string): View {
-  const [words, isStarred] = [text.move(step.narration), heap.marked && step.wins];
-  return html`<button
-    class="piece legal ${isStarred ? "starred" : ""}"
-    aria-label=${isStarred ? text.board.winning(words) : words}
-    @click=${(event: Event) => heap.play(event, step)}
-  >${label}</button>`;
 }
 
 function pins(controller: Controller, heap: Touchable, index: number): View {
@@ -96,11 +107,9 @@ function pins(controller: Controller, heap: Touchable, index: number): View {
       });
     return html`<button class="piece" aria-label=${text.board.pin(at + 1)} aria-pressed=${at >= start && at < end} @click=${toggle}></button>`;
   };
-  const gap = (at: number): View =>
-    html`<button class="gap" aria-label=${text.board.gap(at, size - at)} @click=${(event: Event) => heap.attempt(event, 0, at)}></button>`;
   const starred = heap.choices.filter(({ step }) => heap.marked && step.wins);
   return html`
-    ${Array.from({ length: size }, (_, at) => [pile.hasGaps && at > 0 ? gap(at) : nothing, pin(at)])}
+    ${Array.from({ length: size }, (_, at) => [gap(heap, at), pin(at)])}
     <div class="row">
       ${end > start ? button(text.board.takePins(end - start), (event) => heap.attempt(event, end - start, start), { style: "primary" }) : nothing}
       ${starred.map(({ step }) => button(`★ ${text.move(step.narration)}`, (event) => heap.play(event, step), { style: "chip" }))}

@@ -70,7 +70,8 @@ function status(state: State, { piles: [first] }: Board, winner: number | undefi
 
 function hint({ state, answer }: Controller, board: Board): string | undefined {
   // A heap that is too large to draw has nothing to mark, so its move is told.
-  const cannotMark = board.needsTyping || !board.moverWins;
+  const cannotMark =
+    board.needsTyping || !board.moverWins || board.piles.some(({ pieces }) => pieces === "Heaps");
   if (!state.visit.helped && !(state.choices.markWinning && cannotMark)) return undefined;
   const step = answer.advice?.value;
   return board.moverWins ? step && text.play.hinted(text.move(step.narration)) : text.play.hopeless;

@@ -80,7 +80,7 @@ function readingView(controller: Controller, isEmpty: boolean): View {
 
 function readAs({ state }: Controller, reading: Reading): View {
   const preview = ({ preview, count }: GroupReading): string =>
-    preview.map(text.heap).join(", ") + (count > preview.length ? ", …" : "");
+    preview.map((heap) => text.heap(heap)).join(", ") + (count > preview.length ? ", …" : "");
   return html`${text.position.readAs} <span class="figures">${reading.groups.map(preview).join(" | ")}</span>
     (${text.position.summary(reading, state.settings.column)})`;
 }

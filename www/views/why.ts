@@ -34,7 +34,7 @@ function reasons(why: Why, rules: RuleBook, misere: boolean): View {
     case "Values":
       return valueTableView(why, rules);
     case "Theorem":
-      return html`${text.why.argument(why.argument, why.wins, misere).split("\n").map(paragraph)} ${paragraph(text.why.soTheMover(why.wins))}`;
+      return html`${text.why.argument(why.argument, why.wins, misere).map(paragraph)} ${paragraph(text.why.soTheMover(why.wins))}`;
     case "Search":
       return html`
         ${[text.why.search, text.why.searched(why.moves, why.winning, why.steps.length)].map(paragraph)}

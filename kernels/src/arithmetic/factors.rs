@@ -3,11 +3,10 @@
 //! Dividing out the primes up to the cube root leaves 1, a prime or a product of two. That gives
 //! the exponents, and only the primes themselves call for splitting the product.
 
-use std::collections::BinaryHeap;
-
 use machine_prime::is_prime;
 
 use super::trial::small_factor;
+use crate::lists::sorted;
 
 /// Calls `found` with each prime factor, smallest first, and returns 1 or the product of two
 /// larger ones. Costs at most 193,000 multiplications.
@@ -71,6 +70,5 @@ pub fn divisors(number: u64, factor_count: Option<usize>) -> Vec<u64> {
         }
     }
     found.retain(|&(_, count)| factor_count.is_none_or(|wanted| count == wanted));
-    // A heap sort is far less code than the standard one, and the page has a size to keep to.
-    found.iter().map(|&(divisor, _)| divisor).collect::<BinaryHeap<u64>>().into_sorted_vec()
+    sorted(found.iter().map(|&(divisor, _)| divisor).collect())
 }

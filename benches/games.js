@@ -1,0 +1,79 @@
+// Typed rules, the classics, and the questions that strain a budget. Each is a first call.
+
+import assert from "node:assert/strict";
+import { capped } from "./capped.js";
+import { smallNumbers } from "./inputs.js";
+import { cost, head, row } from "./report.js";
+
+const [A, B, C] = ["7^1180", "3^2090", "10^998"];
+const SET = "subtract:1990000-3980000,3980002";
+const million = () =>
+  smallNumbers(1e6)
+    .map((number, index) => number * 99_991 + index)
+    .join(" ");
+
+const WORK = {
+  "Typed rule": [
+    ["`take 1 to n/2` at 100", "take 1 to n/2", "100"],
+    [
+      "`heap a, b; add 1; multiply by 2; until a + b >= 77` from (1, 1)",
+      "heap a, b; add 1; multiply by 2; until a + b >= 77",
+      "1 1",
+    ],
+    ["`take 1 to n/2` at 100,000", "take 1 to n/2", "100000"],
+    ["`take 1 to n/2` at 1,000,000", "take 1 to n/2", "1000000"],
+    [
+      "`multiply by 2 to 9; until n >= 4294967294` from 1",
+      "multiply by 2 to 9; until n >= 4294967294",
+      "1",
+    ],
+    ["`take any if gcd(k, n) = 1` at 5,000", "take any if gcd(k, n) = 1", "5000"],
+  ],
+  Classic: [
+    ...["wythoff", "euclid"].map((game) => [`\`${game}\`, 1,000 digits`, game, `${A} ${B}`]),
+    ["`fibonacci-nim`, 1,000 digits", "fibonacci-nim", C],
+    ...["staircase", "moore:2", "lasker", "dawsons-kayles"].map((game) => [
+      `\`${game}\`, three numbers of 1,000 digits`,
+      game,
+      `${A} ${B} ${C}`,
+    ]),
+    ["Misère `kayles`, the same", "kayles", `${A} ${B} ${C}`, { misere: true }],
+    ["`staircase`, 1,000,000 steps", "staircase", million()],
+    ["`moore:3`, 1,000,000 heaps", "moore:3", million()],
+    ["`moore:100000`, the same", "moore:100000", million()],
+  ],
+  "Hard question": [
+    [
+      "`grundy` at 4,000 heaps of 1,000,000, and `nim` at 1,000",
+      "grundy|nim",
+      `${"1000000 ".repeat(4000)}| 1000`,
+    ],
+    [
+      "The same, with 4,000 different heaps, and `nim` at 255",
+      "grundy|nim",
+      `${Array.from({ length: 4000 }, (_, index) => 1e6 - index).join(" ")}| 255`,
+    ],
+    [`\`${SET}\` at 10^999 − 2211078`, SET, "10^999 - 2211078"],
+    [
+      "A sum of eight such sets, each at 10^999",
+      Array(8).fill(SET).join("|"),
+      Array(8).fill("10^999").join("|"),
+    ],
+    [
+      "The same, with one at 10^999 − 2211078",
+      Array(8).fill(SET).join("|"),
+      `${"10^999|".repeat(7)}10^999 - 2211078`,
+    ],
+  ],
+};
+
+export function measure() {
+  for (const [kind, jobs] of Object.entries(WORK)) {
+    head(kind, "Time and memory");
+    for (const [name, ...call] of jobs) {
+      const result = capped("solve", ...call);
+      assert.equal(result.outcome, "solved", name);
+      row(name, cost(result));
+    }
+  }
+}
