@@ -79,7 +79,12 @@ impl Game {
         limit: usize,
     ) -> Result<WinningMoves> {
         let analysis = self.analyse(self.checked(position)?)?;
-        self.winning_moves_of(&analysis, &offset.into(), limit)
+        let mut plays = Vec::new();
+        let total = self
+            .visit_winning_plays(&analysis, &offset.into(), limit, &mut |play| plays.push(play))?;
+        let moves =
+            plays.iter().filter(|_| analysis.position.has_only_single_numbers()).map(Play::to_move);
+        Ok(WinningMoves { total, moves: moves.collect(), plays })
     }
 
     /// The Grundy values of heaps 0 to `count − 1`.
@@ -120,22 +125,23 @@ impl Game {
         Analysis::new(&mut self.solver, position)
     }
 
-    pub(crate) fn winning_moves_of(
+    /// Hands over one page of them, which must fit the budget, and returns how many there are in all.
+    pub(crate) fn visit_winning_plays(
         &mut self,
         analysis: &Analysis,
         offset: &Natural,
         limit: usize,
-    ) -> Result<WinningMoves> {
-        let index = MoveIndex::new(&mut self.solver, analysis)?;
-        let (mut plays, mut numbers) = (Vec::new(), 0);
+        keep: &mut dyn FnMut(Play),
+    ) -> Result<Natural> {
+        let (index, mut numbers) = (MoveIndex::new(&mut self.solver, analysis)?, 0);
         index.visit(&mut self.solver, analysis, offset, limit, &mut |solver, play| {
             numbers += play.from.len() * (1 + play.to.len());
-            plays.push(play);
-            solver.budget.check_room(Task::FindingMoves, numbers * size_of::<Natural>())
+            solver
+                .budget
+                .check_room(Task::FindingMoves, numbers * size_of::<Natural>())
+                .map(|()| keep(play))
         })?;
-        let moves =
-            plays.iter().filter(|_| analysis.position.has_only_single_numbers()).map(Play::to_move);
-        Ok(WinningMoves { total: index.total, moves: moves.collect(), plays })
+        Ok(index.total)
     }
 
     /// Goes through the games of one text. They are one question, and so share their tables.

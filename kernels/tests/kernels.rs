@@ -124,8 +124,12 @@ fn a_tally_follows_the_mex() {
         } else {
             tally.remove(values.swap_remove(random.usize(0..values.len())));
         }
-        assert_eq!(tally.mex().0, mex(values.iter().copied()));
+        assert_eq!(tally.mex(), mex(values.iter().copied()));
     }
+    (0..9000).for_each(|value| tally.add(value));
+    assert_eq!(tally.mex(), 9000);
+    tally.remove(8191);
+    assert_eq!(tally.mex(), 8191);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! To JavaScript, a [`Natural`] is a `bigint`.
 
-use js_sys::{Array, BigInt};
+use js_sys::BigInt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
@@ -24,23 +24,4 @@ impl<'de> Deserialize<'de> for Natural {
         let bigint: BigInt = preserve::deserialize(from)?;
         Ok(Self::from_digits(String::from(bigint.to_string(10).unwrap_throw()).as_bytes()))
     }
-}
-
-/// An array that grows by pushing keeps room for 17, which adds up over many small solutions.
-pub fn array(length: usize, items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
-    let array = Array::new_with_length(length as u32);
-    (0..).zip(items).for_each(|(index, item)| array.set(index, item));
-    array.into()
-}
-
-fn bigints(numbers: &[Natural]) -> JsValue {
-    array(numbers.len(), &mut numbers.iter().map(Natural::to_bigint))
-}
-
-pub fn list<S: Serializer>(numbers: &[Natural], to: S) -> Result<S::Ok, S::Error> {
-    preserve::serialize(&bigints(numbers), to)
-}
-
-pub fn lists<S: Serializer>(lists: &[Vec<Natural>], to: S) -> Result<S::Ok, S::Error> {
-    preserve::serialize(&array(lists.len(), &mut lists.iter().map(|numbers| bigints(numbers))), to)
 }

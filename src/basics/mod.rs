@@ -5,7 +5,7 @@ mod english;
 mod error;
 mod fault;
 #[cfg(feature = "wasm")]
-pub mod js;
+mod js;
 pub mod limits;
 mod natural;
 mod nimber;

@@ -93,9 +93,11 @@ impl Moore {
     /// The first `limit` winning moves.
     fn drafts(&self, heaps: &[Natural], limit: usize, budget: &mut Budget) -> Result<Vec<Draft>> {
         let mut drafts = vec![Draft::new()];
-        for (place, &ones) in columns(heaps).iter().enumerate().rev() {
+        let columns = columns(heaps);
+        let mut worth = Natural::from(2).pow(columns.len());
+        for (place, &ones) in columns.iter().enumerate().rev() {
             let (mut longer, mut entries) = (Vec::new(), 0);
-            let worth = Natural::from(2).pow(place);
+            worth = &worth / &2.into();
             for draft in drafts
                 .iter()
                 .flat_map(|draft| self.settle(heaps, draft, (place, &worth), ones, limit))

@@ -45,7 +45,9 @@ pub fn read(games: &[&dyn Rules], text: &str, options: ReadOptions) -> Result<Ba
 
 fn read_one_game(mut source: Source, rules: &dyn Rules, mut options: ReadOptions) -> Result<Part> {
     let (span, columns) = (0..source.bytes.len(), columns_of(&source));
-    if let Some((column, table)) = options.column.zip(Table::find(&source)) {
+    if let Some(column) = options.column {
+        let table = Table::find(&source)
+            .ok_or_else(|| source.blame(0, Unreadable::EmptyColumn { column }))?;
         table.keep_column(&mut source, column);
         if !source.bytes.iter().any(u8::is_ascii_digit) {
             return Err(source.blame(0, Unreadable::EmptyColumn { column }));

@@ -1,6 +1,6 @@
 //! A sample copied from a problem's page, with its headings and its output.
 
-use super::characters::{is_line_end, is_space};
+use super::characters::{is_letter, is_line_end, is_space};
 use super::source::Source;
 
 const INPUT: [&str; 8] = [
@@ -31,6 +31,9 @@ const TOP: usize = 2000;
 /// whether there was any.
 pub fn keep_only_input(source: &mut Source) -> bool {
     let (text, bytes) = source.both();
+    if !bytes.iter().take(TOP).any(|&byte| is_letter(byte)) {
+        return false;
+    }
     let (mut start, mut has_heading) = (0, false);
     for line in text.split(['\n', '\r']) {
         let end = start + line.chars().count();

@@ -35,13 +35,20 @@ impl<'a> Source<'a> {
     }
 
     pub fn line_end(&self, start: usize) -> usize {
-        self.skip(start, |byte| !is_line_end(byte))
+        self.line_end_before(start, self.bytes.len())
+    }
+
+    fn line_end_before(&self, start: usize, end: usize) -> usize {
+        self.bytes[start..end]
+            .iter()
+            .position(|&byte| is_line_end(byte))
+            .map_or(end, |length| start + length)
     }
 
     /// The lines within `span`, without their ends.
     pub fn lines(&self, span: Range<usize>) -> impl Iterator<Item = Range<usize>> {
         let line = move |start: usize| {
-            (start < span.end).then(|| start..self.line_end(start).min(span.end))
+            (start < span.end).then(|| start..self.line_end_before(start, span.end))
         };
         std::iter::successors(line(span.start), move |last| line(last.end + 1))
     }

@@ -9,6 +9,8 @@ use crate::basics::{Column, Natural};
 
 /// The first rows are enough to tell what the columns are.
 const SAMPLED_ROWS: usize = 40;
+/// A longer line is a list, and no row of a table.
+const LONGEST_ROW: usize = 10_000;
 const MOST_OFFERED: usize = 8;
 
 type Row = Vec<Range<usize>>;
@@ -32,11 +34,11 @@ impl Table {
     pub fn find(source: &Source) -> Option<Self> {
         let is_blank = |line: &Range<usize>| source.skip(line.start, is_separator) >= line.end;
         let lines: Vec<_> = source
-            .lines(0..source.bytes.len())
+            .lines(0..source.bytes.len().min(2 * SAMPLED_ROWS * LONGEST_ROW))
             .filter(|line| !is_blank(line))
             .take(SAMPLED_ROWS)
             .collect();
-        let last = lines.last()?;
+        let last = lines.last().filter(|_| lines.iter().all(|line| line.len() <= LONGEST_ROW))?;
         let delimiter = b"\t;|,"
             .iter()
             .copied()

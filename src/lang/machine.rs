@@ -76,9 +76,14 @@ impl<'a> Machine<'a> {
 
     /// `None` below zero.
     fn natural(&mut self, value: Integer) -> Result<Option<u64>> {
-        self.scratch.went_below_zero |= value < 0;
-        let fitted = u64::try_from(value).map_err(|_| Undefined::Overflow);
-        if value < 0 { Ok(None) } else { fitted.map(Some).map_err(|why| undefined(why, self.heap)) }
+        match u64::try_from(value) {
+            Ok(natural) => Ok(Some(natural)),
+            Err(_) if value > 0 => Err(undefined(Undefined::Overflow, self.heap)),
+            Err(_) => {
+                self.scratch.went_below_zero = true;
+                Ok(None)
+            }
+        }
     }
 
     /// Runs the loops from this depth on, and then the test and the result.
@@ -226,18 +231,42 @@ impl<'a> Machine<'a> {
         }
     }
 
+    /// The numbers of a heap, unless one is negative.
+    fn heap_of(&mut self, numbers: &[Expression]) -> Result<Option<[u64; NUMBERS_IN_HEAP]>> {
+        let mut heap = [0; NUMBERS_IN_HEAP];
+        for (place, expression) in numbers.iter().enumerate() {
+            let Some(value) = self.natural(self.value(expression)?)? else { return Ok(None) };
+            heap[place] = value;
+        }
+        Ok(Some(heap))
+    }
+
+    fn add_unless_unchanged(&mut self, heap: &[u64]) {
+        if (0..heap.len()).any(|place| heap[place] != self.heap[place]) {
+            self.moves.add_single(heap);
+        }
+    }
+
     /// Adds the move to a result, unless a number there is negative or it is the heap unchanged.
     fn leave(&mut self, result: &[Copies]) -> Result<()> {
+        match result {
+            [Copies { count: None, numbers }] => {
+                if let Some(heap) = self.heap_of(numbers)? {
+                    self.add_unless_unchanged(&heap[..numbers.len()]);
+                }
+            }
+            several => self.leave_several(several)?,
+        }
+        self.budget.check_room(TASK, self.moves.bytes())
+    }
+
+    fn leave_several(&mut self, result: &[Copies]) -> Result<()> {
         let width = self.heap.len();
         self.scratch.parts.clear();
         for Copies { count, numbers } in result {
             let count = count.as_ref().map_or(Ok(1), |count| self.value(count))?;
             let Some(count) = self.natural(count)? else { return Ok(()) };
-            let mut heap = [0; NUMBERS_IN_HEAP];
-            for (number, expression) in heap.iter_mut().zip(numbers) {
-                let Some(value) = self.natural(self.value(expression)?)? else { return Ok(()) };
-                *number = value;
-            }
+            let Some(heap) = self.heap_of(numbers)? else { return Ok(()) };
             let parts = &mut self.scratch.parts;
             let at = parts.iter().take_while(|(other, _)| other[..width] < heap[..width]).count();
             match parts.get_mut(at) {
@@ -247,14 +276,13 @@ impl<'a> Machine<'a> {
             }
         }
         match self.scratch.parts.as_slice() {
-            [(heap, 1)] if heap[..width].iter().eq(self.heap) => {}
-            [(heap, 1)] => self.moves.add_single(&heap[..width]),
+            &[(heap, 1)] => self.add_unless_unchanged(&heap[..width]),
             parts => {
                 let copies = parts.iter().fold(0, |sum: u64, part| sum.saturating_add(part.1));
                 Limit::Heaps.check(copies.try_into().unwrap_or(usize::MAX))?;
                 self.moves.add_split(parts.iter().map(|(heap, copies)| (*copies, &heap[..width])));
             }
         }
-        self.budget.check_room(TASK, self.moves.bytes())
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::Sequence;
 /// The heap's numbers come first among the variables, and then one for each loop.
 pub const VARIABLES: usize = limits::NUMBERS_IN_HEAP + limits::LOOPS_IN_CLAUSE;
 
-const STEPS_PER_PART: u64 = 40;
+const STEPS_PER_PART: u64 = 60;
 
 pub struct Program {
     pub text: String,

@@ -43,7 +43,12 @@ pub struct HeapName {
 
 impl HeapName {
     pub fn new(solver: &Solver, at: &Position, heap: usize) -> Self {
-        Self { number: heap + 1, noun: Noun::of(&*solver.games[at.locate(heap).0].rules) }
+        // The steps of a staircase are all one heap.
+        let noun = match Noun::of(&*solver.games[at.locate(heap).0].rules) {
+            Noun::Step => Noun::Heap,
+            noun => noun,
+        };
+        Self { number: heap + 1, noun }
     }
 }
 

@@ -4,29 +4,26 @@ use crate::basics::Natural;
 
 /// A move in any game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", derive(serde::Deserialize))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize))]
 pub struct Play {
     /// Which heap, counted from 0 through all the groups.
     pub heap: usize,
     /// Its numbers before the move.
-    #[cfg_attr(feature = "wasm", serde(serialize_with = "crate::basics::js::list"))]
     pub from: Vec<Natural>,
     /// The heaps that are left in its place.
-    #[cfg_attr(feature = "wasm", serde(serialize_with = "crate::basics::js::lists"))]
     pub to: Vec<Vec<Natural>>,
 }
 
 /// A [`Play`] on a heap that is one number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Move {
     /// Which heap, counted from 0 through all the groups.
     pub heap: usize,
     /// Its size before the move.
     pub from: Natural,
     /// What is left: one heap, which is 0 if emptied, or the parts of a split.
-    #[cfg_attr(feature = "wasm", serde(serialize_with = "crate::basics::js::list"))]
     pub to: Vec<Natural>,
 }
 

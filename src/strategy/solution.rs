@@ -54,7 +54,6 @@ impl From<Source> for Basis {
 
 /// One page of the winning moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct WinningMoves {
     /// How many there are in all.

@@ -111,11 +111,11 @@ impl Labeller for Mex {
         let mut label = None;
         if !labels.lacked_any() {
             listed.iter().for_each(|&option| self.add(option));
-            let (value, words) = self.tally.mex();
+            let value = self.tally.mex();
             let is_stuck_at_zero = value == 0 && !moves.is_empty() && !self.tally.has(1);
             label = Some(Label::new(value, self.wild_options > 0 || is_stuck_at_zero).0);
             listed.iter().for_each(|&option| self.remove(option));
-            budget.spend(TASK, words as u64)?;
+            budget.spend(TASK, u64::from(value / 2048))?;
         }
         self.listed = listed;
         Ok(label)

@@ -102,7 +102,7 @@ impl Forms {
             values.add(self.value(option));
             listed.extend([self.value(option), option.len() as u32].iter().chain(option));
         }
-        listed[0] = values.mex().0;
+        listed[0] = values.mex();
         NIM_HEAPS + self.options.find(&listed).unwrap_or_else(|| self.options.add(&listed))
     }
 }

@@ -12,9 +12,9 @@ const WAITING: u32 = HeapMap::UNSET - 1;
 /// Play that still grows after this many moves is taken to be endless, if the budget ends there.
 const ENDLESS_MOVES: usize = 10_000;
 
-const STEPS_PER_HEAP: u64 = 150;
-const STEPS_PER_DIRECT_LOOK: u64 = 8;
-const STEPS_PER_HASHED_LOOK: u64 = 45;
+const STEPS_PER_HEAP: u64 = 300;
+const STEPS_PER_DIRECT_LOOK: u64 = 40;
+const STEPS_PER_HASHED_LOOK: u64 = 100;
 
 pub trait Labeller {
     fn task(&self) -> Task;

@@ -2,14 +2,15 @@
 
 use js_sys::Array;
 use serde::Serialize;
+use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::shared::{Solution, typed};
-use crate::basics::{Error, ErrorCode, Result};
+use super::shared::{Solution, move_object, play_object, typed};
+use crate::basics::{Error, ErrorCode, Natural, Result};
 use crate::game::Game;
 use crate::input::{Batch, ReadOptions};
-use crate::strategy::{Analysis, WinningMoves};
+use crate::strategy::Analysis;
 use crate::theory::Period;
 
 /// What the solver throws.
@@ -26,6 +27,17 @@ impl From<Error> for JsValue {
         typed(&Refusal { code: error.code(), message: error.to_string(), place: error.place() })
             .into()
     }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WinningMoves {
+    total: Natural,
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Play[]")]
+    plays: Array,
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Move[]")]
+    moves: Array,
 }
 
 /// A game with its tables, and the text that was last read for it. Each question uses up the text.
@@ -82,7 +94,21 @@ impl Solver {
     #[wasm_bindgen(js_name = winningMoves)]
     pub fn winning_moves(&mut self, offset: &str, limit: f64) -> Result<Ts<WinningMoves>> {
         let analysis = self.analyse()?;
-        Ok(typed(&self.game.winning_moves_of(&analysis, &offset.parse()?, limit as usize)?))
+        let (plays, moves, has_moves) =
+            (Array::new(), Array::new(), analysis.position.has_only_single_numbers());
+        let total = self.game.visit_winning_plays(
+            &analysis,
+            &offset.parse()?,
+            limit as usize,
+            &mut |play| {
+                let play = play_object(&play);
+                plays.push(&play);
+                if has_moves {
+                    moves.push(&move_object(&play));
+                }
+            },
+        )?;
+        Ok(typed(&WinningMoves { total, plays, moves }))
     }
 
     #[wasm_bindgen(js_name = grundyValues)]

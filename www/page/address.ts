@@ -7,7 +7,7 @@ import { fromHash, toHash } from "./link.js";
 import { rationed } from "./ration.js";
 
 /** Firefox keeps up to 16 MB with a history entry. */
-const LONGEST_KEPT_TEXT = 7_000_000;
+const LONGEST_KEPT_TEXT = 8_000_000;
 /** Goes up when the shape of the state changes. Of any other, only the settings are restored. */
 const STATE_SHAPE = 1;
 

@@ -292,8 +292,7 @@ function game(description: data.Description): GameWords {
       };
     case "Typed": {
       const { names, clauses } = description;
-      const numbers =
-        names.length > 1 ? `The numbers (${names.join(", ")})` : "The number, or several heaps";
+      const numbers = names.length > 1 ? `The numbers (${names.join(", ")})` : "Heaps";
       return { name: clauses.join("; "), rule: "", numbers, places: names };
     }
   }

@@ -18,7 +18,7 @@ export function queen(heap: Touchable): View {
     const content = choice
       ? legalPiece(heap, choice.step, "")
       : x === across && y === up
-        ? "♛"
+        ? html`<b class="queen-piece">♛</b>`
         : nothing;
     return html`<span class="square ${(x + y) % 2 ? "" : "dark"}">${content}</span>`;
   };
