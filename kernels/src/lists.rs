@@ -27,3 +27,20 @@ pub fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
     items.dedup();
     items
 }
+
+/// How many of the numbers have a 1 in each binary place. It counts whole bytes first.
+pub fn ones_by_place(numbers: &[u64]) -> [usize; 64] {
+    let mut with_byte = [[0; 256]; 8];
+    for number in numbers {
+        with_byte
+            .iter_mut()
+            .zip(number.to_le_bytes())
+            .for_each(|(counts, byte)| counts[usize::from(byte)] += 1);
+    }
+    std::array::from_fn(|place| {
+        (0..256)
+            .filter(|byte| byte >> (place % 8) & 1 == 1)
+            .map(|byte| with_byte[place / 8][byte])
+            .sum()
+    })
+}

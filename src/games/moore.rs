@@ -10,11 +10,16 @@
 
 use std::iter::successors;
 
+use kernels::lists::ones_by_place;
+
 use crate::basics::{Budget, Natural, Result, Task};
 use crate::rules::{
     Description, Heap, Moves, Objection, Options, Pieces, Profile, Rules, Run, Shape, Verb,
 };
 use crate::theory::{Argument, Definition, Outcomes, SHOWN_NUMBERS};
+
+/// A longer list has its columns counted by the byte.
+const SHORT_LIST: usize = 100;
 
 #[derive(Clone)]
 struct Moore {
@@ -73,8 +78,16 @@ fn changes(from: &[Natural], to: &[Natural]) -> usize {
 
 /// The count of ones in each binary column, the lowest first.
 fn columns(heaps: &[Natural]) -> Vec<usize> {
-    let mut ones = vec![0; heaps.iter().max().map_or(0, Natural::bits)];
-    heaps.iter().for_each(|size| size.for_each_one(&mut |place| ones[place] += 1));
+    let (mut ones, mut small) = (vec![0; heaps.iter().max().map_or(0, Natural::bits)], Vec::new());
+    for size in heaps {
+        match size.to_u64() {
+            Some(size) if heaps.len() > SHORT_LIST => small.push(size),
+            _ => size.for_each_one(&mut |place| ones[place] += 1),
+        }
+    }
+    if !small.is_empty() {
+        ones.iter_mut().zip(ones_by_place(&small)).for_each(|(ones, more)| *ones += more);
+    }
     ones
 }
 

@@ -6,7 +6,8 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::shared::{Solution, move_object, play_object, typed};
+use super::shared::typed;
+use super::solution::{move_object, play_object, solution_object};
 use crate::basics::{Error, ErrorCode, Natural, Result};
 use crate::game::Game;
 use crate::input::{Batch, ReadOptions};
@@ -74,18 +75,17 @@ impl Solver {
         self.read(text, layout, "none", "").map_err(|error| error.at(None))
     }
 
-    pub fn solve(&mut self) -> Result<Ts<Solution>> {
+    #[wasm_bindgen(unchecked_return_type = "Solution")]
+    pub fn solve(&mut self) -> Result<JsValue> {
         let analysis = self.analyse()?;
-        Ok(typed(&Solution::new(analysis.solution(&mut self.game.solver)?, &analysis.position)))
+        Ok(solution_object(&analysis.solution(&mut self.game.solver)?, &analysis.position))
     }
 
     #[wasm_bindgen(js_name = solveAll, unchecked_return_type = "Solution[]")]
     pub fn solve_all(&mut self) -> Result<Array> {
         let solutions = Array::new();
         self.game.for_each(&self.batch.take().unwrap_throw(), &mut |solver, analysis| {
-            solutions.push(
-                &typed(&Solution::new(analysis.solution(solver)?, &analysis.position)).into(),
-            );
+            solutions.push(&solution_object(&analysis.solution(solver)?, &analysis.position));
             Ok(())
         })?;
         Ok(solutions)

@@ -7,3 +7,4 @@ mod page;
 #[cfg(feature = "page")]
 mod progress;
 mod shared;
+mod solution;

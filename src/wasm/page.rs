@@ -7,7 +7,8 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::shared::{Solution, typed};
+use super::shared::typed;
+use super::solution::solution_object;
 use crate::basics::{Error, ErrorCode, Fault, Result};
 use crate::input::{OtherReading, ReadOptions};
 use crate::page::{self, Attempt, Board, Cell, Moment, MovePage, PatternNote, PatternRequest};
@@ -43,7 +44,6 @@ impl From<Error> for JsValue {
 #[derive(Serialize, Tsify)]
 pub struct Solved {
     verdict: Verdict,
-    /// Made apart, since the library's types have `null` where the page's have `undefined`.
     #[serde(serialize_with = "preserve::serialize")]
     #[tsify(type = "Solution")]
     solution: JsValue,
@@ -107,7 +107,7 @@ impl Session {
 
     pub fn verdict(&mut self, moment: Ts<Moment>) -> Result<Ts<Solved>> {
         let (verdict, solution, position) = self.0.verdict(given(moment))?;
-        Ok(typed(&Solved { verdict, solution: typed(&Solution::new(solution, position)).into() }))
+        Ok(typed(&Solved { verdict, solution: solution_object(&solution, position) }))
     }
 
     pub fn moves(

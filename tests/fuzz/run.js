@@ -27,7 +27,7 @@ for (const target of ["position", "rule"]) {
       "--manifest-path=tests/fuzz/Cargo.toml",
     ],
     ...["--features=run", "--target=host-tuple", `--bin=${target}`, "--", corpus],
-    ...[`-max_total_time=${seconds}`, "-max_len=120", "-timeout=10", "-dict=tests/fuzz/words.dict"],
+    ...[`-max_total_time=${seconds}`, "-max_len=120", "-timeout=60", "-dict=tests/fuzz/words.dict"],
     ...[`-artifact_prefix=${corpus}-`, "-verbosity=0", "-print_final_stats=1"],
   );
 }

@@ -78,7 +78,11 @@ const GAMES = {
     },
   },
   "moore:2": {
-    positions: () => [several(6), Array(3).fill(huge())],
+    positions: () => [
+      several(6),
+      Array(3).fill(huge()),
+      Array.from({ length: 120 }, (_, at) => huge(at ? 19 : 30)),
+    ],
     isLost: (heaps) =>
       Array.from({ length: 3400 }).every(
         (_, place) => sum(heaps.map((n) => (n >> BigInt(place)) & 1n)) % 3n === 0n,

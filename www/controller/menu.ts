@@ -97,6 +97,6 @@ export function choiceOf(
 
 export function hasOwnRule(state: State, rules: RuleBook | undefined): boolean {
   return state.settings.game
-    .split("|", 9)
+    .split("|", rules?.parts.length ?? 1)
     .some((_, index) => choiceOf(state, index, rules).entry === OWN_RULE);
 }

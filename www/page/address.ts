@@ -1,7 +1,8 @@
 // Keeps the element and the address bar in step. The rest of the state, and a text too long for the
 // link, are kept with the history entry, so that they survive a reload.
 
-import { newState, type State } from "../controller/state.js";
+import { isLong } from "../controller/editing.js";
+import { NEW_VISIT, newState, type State } from "../controller/state.js";
 import type { LastMove } from "../element/last-move.js";
 import { fromHash, toHash } from "./link.js";
 import { rationed } from "./ration.js";
@@ -59,13 +60,14 @@ export function keepInLink(element: LastMove): void {
   };
 }
 
+/** It is copied at every change, so of the long things only the position is kept. */
 function keepable(state: State): Kept {
-  const room = LONGEST_KEPT_TEXT - (state.settings.position?.length ?? 0);
-  if (room < 0) return null;
-  const { replaced } = state.draft;
-  const draft = {
-    ...state.draft,
-    replaced: (replaced?.position?.length ?? 0) <= room ? replaced : undefined,
+  const { settings, draft, visit } = state;
+  const position = settings.position ?? "";
+  if (position.length > LONGEST_KEPT_TEXT) return null;
+  const replaced = isLong(draft.replaced?.position ?? "") ? undefined : draft.replaced;
+  return {
+    shape: STATE_SHAPE,
+    state: { ...state, draft: { ...draft, replaced }, visit: isLong(position) ? NEW_VISIT : visit },
   };
-  return { shape: STATE_SHAPE, state: { ...state, draft } };
 }

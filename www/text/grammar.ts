@@ -27,13 +27,14 @@ export interface Grammar {
   or(items: string[]): string;
 }
 
-/** Each formatter is made when it is first needed, since making one takes milliseconds. */
+/** Making a formatter takes milliseconds, so the usual ones are made while the wasm compiles. */
 export function grammarOf(locale: string): Grammar {
   const numbers = once(() => new Intl.NumberFormat(locale));
   const cardinals = once(() => new Intl.PluralRules(locale));
   const ordinals = once(() => new Intl.PluralRules(locale, { type: "ordinal" }));
   const all = once(() => new Intl.ListFormat(locale, { type: "conjunction" }));
   const any = once(() => new Intl.ListFormat(locale, { type: "disjunction" }));
+  setTimeout(() => [numbers(), cardinals()]);
   return {
     number: (value) => numbers().format(value),
     plural: (count, forms) => forms[cardinals().select(count)] ?? forms.other,

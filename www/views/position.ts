@@ -81,8 +81,11 @@ function readingView(controller: Controller, isEmpty: boolean): View {
 function readAs({ state }: Controller, reading: Reading): View {
   const preview = ({ preview, count }: GroupReading): string =>
     preview.map((heap) => text.heap(heap)).join(", ") + (count > preview.length ? ", …" : "");
-  return html`${text.position.readAs} <span class="figures">${reading.groups.map(preview).join(" | ")}</span>
-    (${text.position.summary(reading, state.settings.column)})`;
+  const [heaps, summary] = [
+    reading.groups.map(preview).join(" | "),
+    text.position.summary(reading, state.settings.column),
+  ];
+  return html`${text.position.readAs} <span class="figures">${heaps}</span> (${summary})`;
 }
 
 function otherReadingsView(controller: Controller, others: OtherReading[]): View {

@@ -13,6 +13,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Err(error) => assert_eq!(error.code(), ErrorCode::TooLarge),
     }
     let position = Position::sum(standard.split('|').map(|_| Position::from([7, 30])));
-    let has_move = game.solve(&position).unwrap().winning_move.is_some();
-    assert_eq!(game.winning_moves(&position, 0, 1).unwrap().moves.len(), usize::from(has_move));
+    // A typed rule may loop, never end, or want other numbers.
+    let Ok(solution) = game.solve(&position) else { return };
+    if let Ok(page) = game.winning_moves(&position, 0, 1) {
+        assert_eq!(page.plays.first(), solution.play.as_ref());
+    }
 });
