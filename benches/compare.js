@@ -5,7 +5,7 @@ import { contestText, semiprimes, smallGames, wideNumbers } from "./inputs.js";
 import { timesOf } from "./page.js";
 import { head, median, milliseconds, row } from "./report.js";
 
-const ROUNDS = 5;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const numberGame = (text) => ["solve", "number-game", text];
 
 function report(work, [before, after]) {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::basics::{ErrorCode, Result, limits};
+use crate::basics::{Error, Fault, Result, TooLarge, limits};
 use crate::game::Game;
 use crate::rules::{Position, Shape};
 use crate::strategy::Solver;
@@ -18,16 +18,16 @@ pub fn deal(game: &mut Game, seed: u64) -> Result<Position> {
         match game.solve(&position) {
             Ok(solution) if solution.play.is_some() || tries >= TRIES => return Ok(position),
             Ok(_) => {}
-            Err(error)
-                if error.code() == ErrorCode::TooLarge
-                    && !error.is_over_budget()
-                    && halvings < u64::BITS - 1 =>
-            {
+            Err(error) if is_past_table(&error) && halvings < u64::BITS - 1 => {
                 (halvings, tries) = (halvings + 1, 0);
             }
             Err(error) => return Err(error),
         }
     }
+}
+
+fn is_past_table(error: &Error) -> bool {
+    matches!(error.fault(), Fault::TooLarge(TooLarge::PastTable { .. }))
 }
 
 fn random_position(solver: &Solver, random: &mut Rng, halvings: u32) -> Position {

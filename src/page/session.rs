@@ -34,6 +34,7 @@ struct Solved {
 }
 
 pub struct Session {
+    rule: String,
     game: Game,
     batch: Result<Batch>,
     solved: Option<Solved>,
@@ -44,7 +45,13 @@ pub struct Session {
 impl Session {
     pub fn new(rule: &str, misere: bool) -> Result<Self> {
         let game = rule.parse::<Game>()?.misere(misere);
-        Ok(Self { game, batch: Err(Unreadable::NoNumber.into()), solved: None, alone: None })
+        Ok(Self {
+            rule: rule.into(),
+            game,
+            batch: Err(Unreadable::NoNumber.into()),
+            solved: None,
+            alone: None,
+        })
     }
 
     /// With no text, it reads the first example. A fault is kept for the questions that it spoils.
@@ -162,15 +169,10 @@ impl Session {
     }
 
     fn alone(&mut self, group: usize) -> Result<&mut Solver> {
-        let Solver { games, misere, .. } = &self.game.solver;
+        let rule = self.rule.split('|').nth(group).unwrap_or(&self.rule);
         let game = match self.alone.take() {
             Some((known, game)) if known == group => game,
-            _ => games[group.min(games.len() - 1)]
-                .rules
-                .profile()
-                .id
-                .parse::<Game>()?
-                .misere(*misere),
+            _ => rule.parse::<Game>()?.misere(self.game.solver.misere),
         };
         Ok(&mut self.alone.insert((group, game)).1.solver)
     }

@@ -7,6 +7,7 @@ import { countFrom } from "../controller/editing.js";
 import { text } from "../text/catalogue.js";
 import { alertView, failureView } from "./notices.js";
 import { type BoardOptions, piecesView } from "./pieces.js";
+import { tapListener } from "./taps.js";
 import { button, field, type View } from "./widgets.js";
 
 /** Counters with a second number beside them, which is the most that a move may take. */
@@ -33,7 +34,7 @@ export function boardView(controller: Controller, board: Board, options: BoardOp
       ${piecesView(controller, pile, index, options)}
     </div>`;
   };
-  return html`<div class="board ${options.mayMove ? "" : "waiting"}">
+  return html`<div class="board ${options.mayMove ? "" : "waiting"}" @click=${tapListener}>
     ${board.piles.map(pileView)}
     ${unseen > 0 ? html`<p class="small">${text.board.more(unseen)}</p>` : nothing}
     ${board.needsTyping && !board.over ? typedMoveView(controller, board, options) : nothing}

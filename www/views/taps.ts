@@ -1,14 +1,24 @@
+// The board changes under the finger, so the second tap of two would make the next player's move.
+
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 16;
 
 let last: MouseEvent | undefined;
+let secondTap: Event | undefined;
 
-/** The board changes under the finger, so the second tap of two would make the next player's move. */
+/** Hears of every click on a board, before the piece does. */
+export const tapListener = {
+  capture: true,
+  handleEvent(event: MouseEvent): void {
+    const isSoon = last && (event.detail > 1 || event.timeStamp - last.timeStamp < DOUBLE_TAP_MS);
+    const isNear =
+      last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < FINGER_PX;
+    // A key press has no count of clicks.
+    secondTap = event.detail > 0 && isSoon && isNear ? event : undefined;
+    last = event;
+  },
+};
+
 export function isSecondTap(event: Event): boolean {
-  // A key press has no count of clicks.
-  if (!(event instanceof MouseEvent) || event.detail === 0) return false;
-  const before = last;
-  last = event;
-  if (!before || event.timeStamp - before.timeStamp > DOUBLE_TAP_MS) return false;
-  return Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < FINGER_PX;
+  return event === secondTap;
 }
