@@ -29,8 +29,10 @@ pub fn read(games: &[&dyn Rules], text: &str, options: ReadOptions) -> Result<Ba
         && let Some(scanned) = Scanned::plain(text)
         && let Ok(mut part) = arrange(scanned, options.layout, only)
     {
-        let top = Source::new(text[..SHORT_TEXT].rsplit_once('\n').map_or("", |(lines, _)| lines));
-        offer_columns(&mut part, columns_of(&top));
+        if part.layout == Layout::List {
+            let top = text[..SHORT_TEXT].rsplit_once('\n').map_or("", |(lines, _)| lines);
+            offer_columns(&mut part, columns_of(&Source::new(top)));
+        }
         return Ok(Batch { parts: vec![part] });
     }
     let mut source = Source::new(text);

@@ -44,20 +44,26 @@ impl Row {
         self.len() == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, heap: usize) -> u32 {
         with_list!(self, |list| wide(list[heap]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: u32) {
-        match (&mut *self, u8::try_from(value), u16::try_from(value)) {
-            (Self::Narrow(list), Ok(value), _) => list.push(value),
-            (Self::Medium(list), _, Ok(value)) => list.push(value),
-            (Self::Wide(list), _, _) => list.push(value),
-            (Self::Narrow(list), _, Ok(value)) => *self = Self::Medium(widen(list, value)),
-            (Self::Narrow(list), _, _) => *self = Self::Wide(widen(list, value)),
-            (Self::Medium(list), _, _) => *self = Self::Wide(widen(list, value)),
+        match self {
+            Self::Narrow(list) if value <= u8::MAX.into() => list.push(value as u8),
+            _ => self.push_large(value),
+        }
+    }
+
+    fn push_large(&mut self, value: u32) {
+        match (&mut *self, u16::try_from(value)) {
+            (Self::Medium(list), Ok(value)) => list.push(value),
+            (Self::Wide(list), _) => list.push(value),
+            (Self::Narrow(list), Ok(value)) => *self = Self::Medium(widen(list, value)),
+            (Self::Narrow(list), _) => *self = Self::Wide(widen(list, value)),
+            (Self::Medium(list), _) => *self = Self::Wide(widen(list, value)),
         }
     }
 
