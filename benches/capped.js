@@ -3,7 +3,11 @@
 import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 
-const CAPS = ["--max-old-space-size=256", "--wasm-max-mem-pages=6144"];
+/** A million solutions take 500 MB as objects, so `solveAll` may have a larger JavaScript heap. */
+const capsFor = (name) => [
+  `--max-old-space-size=${name === "solveAll" ? 1024 : 256}`,
+  "--wasm-max-mem-pages=6144",
+];
 const MOST_SECONDS = 90;
 
 const CHILD = `
@@ -24,7 +28,13 @@ export const capped = (...call) => cappedIn("dist", call);
 export function cappedIn(dist, call) {
   const { stdout, status } = spawnSync(
     process.execPath,
-    [...CAPS, "--input-type=module", "--eval", CHILD, pathToFileURL(`${dist}/library.js`).href],
+    [
+      ...capsFor(call[0]),
+      "--input-type=module",
+      "--eval",
+      CHILD,
+      pathToFileURL(`${dist}/library.js`).href,
+    ],
     {
       input: JSON.stringify(call),
       timeout: 1000 * MOST_SECONDS,

@@ -27,6 +27,37 @@ const LIMITS = [
   ["A set with no period, heap 10,000,000", 1e7, (heap) => ["solve", "1,20000000", [heap]]],
   ["Values up to heap 10,000,000", 1e7, (heap) => ["grundyValues", "potato", heap + 1]],
   ["60 counters, misère `octal:0.6`", 60, (heap) => ["solve", "octal:0.6", [heap], misere]],
+  ["1,100,000 games of a range", 1.1e6, (count) => ["solveAll", "take 1, 3, 4", `1..${count}`]],
+  [
+    "1,100,000 games of a format",
+    1.1e6,
+    (count) => ["solveAll", "nim", "7\n".repeat(count), { format: "*game(n)" }],
+  ],
+  ["500 bytes of format", 500, (bytes) => ["solve", "nim", "7", { format: "n".padEnd(bytes) }]],
+  ["64 clauses", 64, (count) => ["solve", "take 1 if n > 1;".repeat(count), "10000"]],
+  [
+    "8 numbers in a heap",
+    8,
+    (count) => ["solve", `heap ${[..."abcdefghi"].slice(0, count)}; take 1`, Array(count).fill(3)],
+  ],
+  [
+    "8 loops in a clause",
+    8,
+    (count) => [
+      "solve",
+      `to n - a ${[..."abcdefghi"]
+        .slice(0, count)
+        .map((name) => `for ${name} in 1, n`)
+        .join(" ")}`,
+      "1000",
+    ],
+  ],
+  [
+    "50 levels of brackets",
+    50,
+    (depth) => ["solve", `take ${"(".repeat(depth)}n/2${")".repeat(depth)}`, "10^18"],
+  ],
+  ["1,000,000 heaps left by a move", 1e6, (count) => ["solve", "to n of 1 if n > 1", [count]]],
   ["100,000 moves in a page", 1e5, (limit) => ["winningMoves", "kayles", "10^20", { limit }]],
 ];
 
@@ -51,6 +82,7 @@ const RUNAWAYS = [
     "0 0",
   ],
   ["Two pairs of `wythoff` at 1,000", "solve", "wythoff", "1000 1000 1 1"],
+  ["The length of `take 1 to 3` at 10^18", "solve", "take 1 to 3", "10^18", { length: true }],
   ["A code of 64 digits at 1,000,000", "solve", `octal:4.${"6047251".repeat(9)}4`, "1000000"],
 ];
 

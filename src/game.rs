@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::basics::{Error, Limit, Natural, Result, Task, Unreadable, progress};
-use crate::input::{self, Batch, ReadOptions};
+use crate::basics::{Error, Limit, Natural, Result, Task, Unreadable};
+use crate::input::{self, Positions, ReadOptions};
 use crate::lang;
 use crate::rules::{Heaps, Play, Position, Shape};
 use crate::strategy::{Analysis, MoveIndex, Solution, Solver, WinningMoves};
@@ -36,12 +36,25 @@ impl Game {
         self
     }
 
-    /// Reads one position as people type it, and refuses a text that leaves real doubt.
-    pub fn read(&self, text: &str) -> Result<Position> {
-        self.read_batch(text, ReadOptions::default())?.into_only_position()
+    /// With `true`, each solution has its length, and its move is a fastest win.
+    ///
+    /// ```
+    /// let mut game = "take 1 to 3".parse::<lastmove::Game>()?.length(true);
+    /// assert_eq!(game.solve(&[13].into())?.length, Some(7));
+    /// # Ok::<(), lastmove::Error>(())
+    /// ```
+    #[must_use]
+    pub fn length(mut self, length: bool) -> Self {
+        self.solver.wants_length = length;
+        self
     }
 
-    /// Reads a text that may hold several positions.
+    /// Reads one position as people type it, and refuses a text that leaves real doubt.
+    pub fn read(&self, text: &str) -> Result<Position> {
+        self.read_positions(text, ReadOptions::default())?.into_only()
+    }
+
+    /// Reads a text that may hold several positions, or ranges such as `1..66`.
     ///
     /// ```
     /// use lastmove::{Game, Layout, ReadOptions};
@@ -52,8 +65,8 @@ impl Game {
     /// # Ok::<(), lastmove::Error>(())
     /// ```
     pub fn read_all(&self, text: &str, options: ReadOptions) -> Result<Vec<Position>> {
-        let batch = self.read_batch(text, options)?;
-        Ok((0..batch.len()).map(|index| batch.position(index)).collect())
+        let positions = self.read_positions(text, options)?;
+        (0..positions.len()).map(|index| self.position(&positions, index)).collect()
     }
 
     /// Names the winner and a winning move.
@@ -115,8 +128,12 @@ impl Game {
         self.solver.period(0, usize::MAX)
     }
 
-    pub(crate) fn read_batch(&self, text: &str, options: ReadOptions) -> Result<Batch> {
+    pub(crate) fn read_positions(&self, text: &str, options: ReadOptions) -> Result<Positions> {
         input::read(&self.solver.rules(), text, options)
+    }
+
+    pub(crate) fn position(&self, positions: &Positions, index: usize) -> Result<Position> {
+        positions.get(index, &mut self.solver.games.iter().map(|game| &*game.rules))
     }
 
     /// Starts a question about a position that was read for this game.
@@ -144,35 +161,8 @@ impl Game {
         Ok(index.total)
     }
 
-    /// Goes through the games of one text. They are one question, and so share their tables.
-    pub(crate) fn for_each(
-        &mut self,
-        batch: &Batch,
-        visit: &mut dyn FnMut(&mut Solver, &Analysis) -> Result<()>,
-    ) -> Result<()> {
-        let solver = &mut self.solver;
-        solver.begin_question();
-        for index in 0..batch.len() {
-            progress::report_sometimes(Task::Solving, index, batch.len());
-            let mut solve = |solver: &mut Solver| {
-                Analysis::new(solver, batch.position(index)).and_then(|found| visit(solver, &found))
-            };
-            let mut solved = solve(solver);
-            // Such a search is bounded by its counters, so it may make room by forgetting others.
-            if index > 0
-                && solver.always_searches()
-                && solved.as_ref().is_err_and(Error::is_over_budget)
-            {
-                solver.begin_question();
-                solved = solve(solver);
-            }
-            solved.map_err(|error| if batch.len() > 1 { error.in_game(index) } else { error })?;
-        }
-        Ok(())
-    }
-
     /// A position from anywhere, with the shapes and sizes that this game's heaps have.
-    fn checked(&self, position: &Position) -> Result<Position> {
+    pub(crate) fn checked(&self, position: &Position) -> Result<Position> {
         let (groups, games) = (position.groups.len(), self.solver.games.len());
         if groups != games {
             return Err(Unreadable::WrongGroups { groups, games }.into());

@@ -11,6 +11,7 @@
 //! ```
 //!
 //! [`Game`] does the rest: misère play, sums, all winning moves, Grundy values and periods.
+//! [`Batch`] solves many games at once: a range, or a contest's input in its own format.
 
 // Only the page uses the reasons, objections and profile that each game gives.
 #![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
@@ -32,6 +33,8 @@ mod lang;
 
 mod game;
 
+mod batch;
+
 #[cfg(feature = "page")]
 mod page;
 
@@ -39,6 +42,7 @@ mod page;
 mod wasm;
 
 pub use basics::{Error, ErrorCode, Natural};
+pub use batch::Batch;
 pub use game::Game;
 pub use input::{Grouping, Layout, ReadOptions};
 pub use rules::{Move, Play, Position};

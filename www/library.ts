@@ -23,22 +23,30 @@ export interface Options {
   grouping?: wasm.Grouping;
   /** Read only this column of a table, counted from 1. */
   column?: number;
+  /** A contest's own input format, such as `T T*game(n K)`. It overrides `layout` and `column`. */
+  format?: string;
+  /** Give each solution its `length`, and a fastest win for its move. */
+  length?: boolean;
 }
 
 const USUAL_PAGE = 1000;
 
 /** Names the winner and a winning move. */
 export function solve(game: string, position: Position, options?: Options): Promise<wasm.Solution> {
-  return withWasm(() => open(game, position, options, "one").solve());
+  return withWasm(() =>
+    open(game, position, options, "one").solve(flag(options?.length, "length")),
+  );
 }
 
-/** Solves each of the games in one text, or in a list of lists. */
+/** Solves each of the games in one text, which may have ranges, or in a list of lists. */
 export function solveAll(
   game: string,
   games: Position,
   options?: Options,
 ): Promise<wasm.Solution[]> {
-  return withWasm(() => open(game, games, options, "many").solveAll());
+  return withWasm(() =>
+    open(game, games, options, "many").solveAll(flag(options?.length, "length")),
+  );
 }
 
 /** Counts the winning moves, and lists `limit` of them (1,000 unless given) from `offset` on. */
@@ -57,12 +65,12 @@ export function winningMoves(
 
 /** The Grundy values of heaps 0 to `count - 1`. */
 export function grundyValues(game: string, count: number): Promise<Uint32Array> {
-  return withWasm(() => solverFor(game, false).grundyValues(Number(whole(count, "The count"))));
+  return withWasm(() => solverFor(game).grundyValues(Number(whole(count, "The count"))));
 }
 
 /** The least period of the Grundy values with its least start, or null if none is proved. */
 export function period(game: string): Promise<{ start: number; length: number } | null> {
-  return withWasm(() => solverFor(game, false).period() ?? null);
+  return withWasm(() => solverFor(game).period() ?? null);
 }
 
 function open(
@@ -71,7 +79,8 @@ function open(
   options: Options | undefined,
   games: "one" | "many",
 ): wasm.Solver {
-  const solver = solverFor(game, flag(options?.misere, "misere"));
+  const format = String(options?.format ?? "");
+  const solver = solverFor(game, format, flag(options?.misere, "misere"));
   const layout = String(options?.layout ?? "auto");
   if (typeof position === "string") {
     checkBytes(position.length);

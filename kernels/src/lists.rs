@@ -44,3 +44,15 @@ pub fn ones_by_place(numbers: &[u64]) -> [usize; 64] {
             .sum()
     })
 }
+
+/// For each heap from `first` on that lacks the `wanted` value: the first of the ascending amounts
+/// that leaves it. Otherwise 0.
+#[inline(never)]
+pub fn first_takes(values: &[u32], first: usize, amounts: &[usize], wanted: u32) -> Vec<u32> {
+    let take = |heap: usize| {
+        let mut legal =
+            amounts.iter().take_while(|&&amount| amount <= heap && values[heap] != wanted);
+        legal.find(|&amount| values[heap - amount] == wanted).map_or(0, |&amount| amount as u32)
+    };
+    (first..values.len()).map(take).collect()
+}

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::fault::{
-    BadRule, Counted, Expected, Fault, Limit, Quote, TableEnd, TooLarge, Unclear, Unreadable,
+    BadRule, Counted, Expected, Fault, InFormat, Limit, Quote, TableEnd, TooLarge, Unclear,
+    Unreadable,
 };
 use super::natural::Natural;
 use super::progress::Task;
@@ -69,6 +70,44 @@ fn unreadable(fault: &Unreadable) -> String {
             let (last, others) = known.split_last().unwrap_or((&"", &[]));
             format!("{word} is no choice for {setting}. Use {} or {last}.", others.join(", "))
         }
+        ReversedRange { word } => {
+            format!("{word} runs backwards. Put the smaller end first, as in 1..5.")
+        }
+        AlmostRange { word } => {
+            format!(
+                "{word} is not one number. For a game at each value, write a range such as 1..66."
+            )
+        }
+        MisplacedRange => "A range cannot stand for a count, or in a format’s input.".into(),
+        BadFormat { column, found, expected } => {
+            let found = found.as_ref().map_or("but it ends".into(), |word| format!("not {word}"));
+            format!(
+                "At column {column} of the format we expected {}, {found}.",
+                in_format(*expected)
+            )
+        }
+        TooFewNumbers { wanted } => {
+            format!("The input ends here, but the format wants a number for {wanted}.")
+        }
+        TooManyNumbers { extra, games } => format!(
+            "The format ends here, after {}, but the input has {} more.",
+            counted(*games, "game"),
+            counted(*extra, "number")
+        ),
+        BadCount { count } => {
+            format!("Here the format’s count {count} is not a whole number, 0 or more.")
+        }
+        NoGame => "The format finds no game in this input.".into(),
+    }
+}
+
+fn in_format(expected: InFormat) -> &'static str {
+    match expected {
+        InFormat::Item => "an item such as n, K, _, N*n or game(n)",
+        InFormat::Count => "a count: a number, or a capital that was read earlier",
+        InFormat::ClosingBracket => "a closing bracket",
+        InFormat::Zero => "“until 0”",
+        InFormat::WithinOneGame => "each number of a position to be inside just one game(…)",
     }
 }
 
@@ -162,6 +201,12 @@ fn bad_rule(fault: &BadRule) -> String {
             "Only a heap of one number can split. Say what is left, as in to (a, 1) & (b, 1)."
                 .into()
         }
+        NoSuchSetting { name } => format!(
+            "{name} is a setting, but no format supplies it. Put a number in its place, or give a format that reads it before the game ends."
+        ),
+        ListAsNumber { name } => {
+            format!("{name} is a list, so it can only stand for a set, as in take S.")
+        }
         DivisionByZero { heap: at } => format!("At {}, the rule divides by 0.", heap(at)),
         NegativeRoot { heap: at } => {
             format!("At {}, the rule takes the root of a negative number.", heap(at))
@@ -236,6 +281,8 @@ fn past(limit: Limit, most: usize) -> String {
     let (megabytes, most) = (most / 1_000_000, grouped(most));
     match limit {
         Limit::Heaps => format!("There are too many numbers. The limit is {most}."),
+        Limit::Games => format!("There are too many games. The limit is {most}."),
+        Limit::FormatBytes => format!("A format may be up to {most} bytes long."),
         Limit::TextBytes => format!("The text may be up to {megabytes} MB long."),
         Limit::WrittenDigits => {
             format!("Written out, the numbers may have about {most} digits in all.")
@@ -260,6 +307,7 @@ fn past(limit: Limit, most: usize) -> String {
 fn over_budget(task: Task, more: &str) -> String {
     let work = match task {
         Task::Searching => "When the last move loses, this position has to be searched. That",
+        Task::Measuring => "To tell how long play lasts, we follow every line of it. That",
         Task::FindingMoves => "Going through all the moves",
         Task::Solving | Task::ComputingValues => "This position needs a table of values. That",
     };

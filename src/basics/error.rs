@@ -1,6 +1,7 @@
 //! A fault, and where it is.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::english;
 use super::fault::{BadRule, ErrorCode, Fault, TooLarge, Unclear, Unreadable};
@@ -14,7 +15,8 @@ pub struct Error(Box<Details>);
 /// Boxed, since every `?` on the way out moves it, and a pointer takes the least code to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    fault: Fault,
+    /// Shared, since copying each kind of fault would take much code.
+    fault: Arc<Fault>,
     place: Option<(u32, u32)>,
     game: Option<usize>,
 }
@@ -37,6 +39,10 @@ impl Error {
 
     pub(crate) fn fault(&self) -> &Fault {
         &self.0.fault
+    }
+
+    pub(crate) fn into_fault(self) -> Arc<Fault> {
+        self.0.fault
     }
 
     /// Which game of several, counted from 1.
@@ -65,7 +71,7 @@ macro_rules! error_from {
         impl From<$kind> for Error {
             #[inline(never)]
             fn from(fault: $kind) -> Self {
-                Self(Box::new(Details { fault: Fault::$kind(fault), place: None, game: None }))
+                Self(Box::new(Details { fault: Arc::new(Fault::$kind(fault)), place: None, game: None }))
             }
         }
     )*};

@@ -1,6 +1,8 @@
 //! Everything that can go wrong, as data. `english` words it for the crate and the library, and
 //! www/text for the page.
 
+use std::sync::Arc;
+
 use super::limits;
 use super::natural::Natural;
 use super::progress::Task;
@@ -56,6 +58,26 @@ pub enum Unreadable {
     SeveralGames { games: usize },
     EmptyColumn { column: usize },
     UnknownChoice { setting: &'static str, word: Quote, known: &'static [&'static str] },
+    ReversedRange { word: Quote },
+    AlmostRange { word: Quote },
+    MisplacedRange,
+    BadFormat { column: usize, found: Option<Quote>, expected: InFormat },
+    TooFewNumbers { wanted: Quote },
+    TooManyNumbers { extra: usize, games: usize },
+    BadCount { count: Quote },
+    NoGame,
+}
+
+/// What should have stood where a format has a slip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub enum InFormat {
+    Item,
+    Count,
+    ClosingBracket,
+    Zero,
+    /// A number of the position stands outside every game, or a game inside another.
+    WithinOneGame,
 }
 
 /// The text has two fair readings.
@@ -86,7 +108,7 @@ pub enum BadRule {
     NoAmounts,
     BadAmount {
         word: Quote,
-        fault: Box<Fault>,
+        fault: Arc<Fault>,
     },
     OpenRange {
         word: Quote,
@@ -117,6 +139,12 @@ pub enum BadRule {
         meant: Option<Quote>,
     },
     SplitOfSeveral,
+    NoSuchSetting {
+        name: Quote,
+    },
+    ListAsNumber {
+        name: Quote,
+    },
     DivisionByZero {
         heap: Vec<Natural>,
     },
@@ -164,6 +192,8 @@ pub enum TooLarge {
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub enum Limit {
     Heaps,
+    Games,
+    FormatBytes,
     TextBytes,
     WrittenDigits,
     RuleBytes,
@@ -185,6 +215,8 @@ impl Limit {
     pub fn check(self, amount: usize) -> Result<(), TooLarge> {
         let most = match self {
             Self::Heaps => limits::HEAPS,
+            Self::Games => limits::GAMES,
+            Self::FormatBytes => limits::FORMAT_BYTES,
             Self::TextBytes | Self::WrittenDigits => limits::TEXT_BYTES,
             Self::RuleBytes => limits::RULE_BYTES,
             Self::GamesInSum => limits::GAMES_IN_SUM,

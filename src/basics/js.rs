@@ -1,9 +1,8 @@
 //! To JavaScript, a [`Natural`] is a `bigint`.
 
-use js_sys::BigInt;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use serde_wasm_bindgen::preserve;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen::JsValue;
 
 use super::natural::Natural;
 
@@ -16,12 +15,5 @@ impl Natural {
 impl Serialize for Natural {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         preserve::serialize(&self.to_bigint(), to)
-    }
-}
-
-impl<'de> Deserialize<'de> for Natural {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let bigint: BigInt = preserve::deserialize(from)?;
-        Ok(Self::from_digits(String::from(bigint.to_string(10).unwrap_throw()).as_bytes()))
     }
 }

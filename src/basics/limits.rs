@@ -4,10 +4,14 @@
 pub const DIGITS: usize = 1_000;
 /// Heaps in one text or position.
 pub const HEAPS: usize = 1_000_000;
+/// Games in one text. There is room for `0..10^6` and for `(0..1000, 0..1000)`.
+pub const GAMES: usize = 1_100_000;
 /// Bytes in one text. It also bounds the digits that its numbers have when written out.
 pub const TEXT_BYTES: usize = 32_000_000;
 /// Bytes in the text of a game.
 pub const RULE_BYTES: usize = 10_000;
+/// Bytes in a contest's format.
+pub const FORMAT_BYTES: usize = 500;
 /// Games in one sum.
 pub const GAMES_IN_SUM: usize = 8;
 /// Digits after the point of an octal code.
@@ -23,6 +27,10 @@ pub const NESTING: usize = 50;
 /// Steps of work for one question, beside its tables. A step takes about a nanosecond; counting
 /// steps and not time makes every machine stop at the same place.
 pub const QUESTION_STEPS: u64 = 4_000_000_000;
+/// What each game of a text adds to them.
+pub const STEPS_PER_GAME: u64 = 5_000;
+/// Steps for all the games of a text, where settings give them different rules.
+pub const STEPS_OF_ALL_RULES: u64 = 30_000_000_000;
 /// Memory for one question, beside its tables.
 pub const QUESTION_BYTES: usize = 128_000_000;
 

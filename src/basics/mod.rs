@@ -14,7 +14,7 @@ pub mod progress;
 
 pub use budget::{Budget, Cost};
 pub use error::{Error, Result};
-pub use fault::{BadRule, Expected, TooLarge};
+pub use fault::{BadRule, Expected, InFormat, TooLarge};
 pub use fault::{Column, Counted, ErrorCode, Fault, Limit, Quote, TableEnd, Unclear, Unreadable};
 pub use natural::Natural;
 pub use nimber::Nimber;

@@ -39,6 +39,14 @@ impl Numbers {
         }
     }
 
+    pub fn set(&mut self, index: usize, number: Natural) {
+        match (&mut *self, number.to_u64()) {
+            (Self::Small(list), Some(small)) => list[index] = small,
+            (Self::Small(_), None) => self.replace(index..index + 1, vec![number]),
+            (Self::Mixed(list), _) => list[index] = number,
+        }
+    }
+
     pub fn slice(&self, range: Range<usize>) -> Self {
         match self {
             Self::Small(small) => Self::Small(small[range].to_vec()),

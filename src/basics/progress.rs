@@ -10,6 +10,7 @@ pub enum Task {
     ComputingValues,
     Searching,
     FindingMoves,
+    Measuring,
 }
 
 /// Hears what is being done, and which share of it is done, from 0 to 1.

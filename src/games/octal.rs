@@ -65,8 +65,9 @@ fn may_leave_whole(digit: u8, left: &Natural) -> bool {
 
 impl Rules for Octal {
     fn profile(&self) -> Profile {
-        let digits: String = self.digits.iter().map(|digit| char::from(b'0' + digit)).collect();
-        let code = format!("{}.{:0<1}", &digits[..1], &digits[1..]);
+        let after_point: String =
+            self.digits[1..].iter().map(|digit| char::from(b'0' + digit)).collect();
+        let code = format!("{}.{after_point:0<1}", self.digits[0]);
         let plain = match self.name.clone() {
             Some((id, description)) => Profile {
                 examples: &["11", "1 11", "5 8 11", "10^100"],

@@ -10,6 +10,8 @@ pub const INVISIBLE: u8 = 0x03;
 pub const NOT_TEXT: u8 = 0x04;
 /// A mark that only ever stands between items.
 pub const LIST_MARK: u8 = 0x05;
+/// Three dots as one character.
+pub const ELLIPSIS: u8 = 0x06;
 /// Superscript 0; the other nine follow.
 pub const RAISED_ZERO: u8 = 0x10;
 /// A letter of another script, or any other symbol.
@@ -40,6 +42,7 @@ pub fn simplify(character: char) -> u8 {
         '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}' => INVISIBLE,
         ..' ' | '\u{7f}' | '\u{fffd}' => NOT_TEXT,
         '、' | '､' | '•' | '・' | '؛' => LIST_MARK,
+        '…' => ELLIPSIS,
         '،' => b',',
         '。' | '٫' => b'.',
         '‘' | '’' | '٬' => b'\'',

@@ -70,11 +70,16 @@ impl<'a> Arranger<'a> {
         let is_column =
             self.scanned.line_starts.len() == 1 + (self.total as usize - 1) / self.unit();
         let several = self.heaps_in(0..self.total.min(2 * self.unit() as u32)).len() > 1;
+        let lines = self.scanned.line_starts.len();
         let offers = [
             (Layout::Headed, layout == Layout::List && self.has_header()),
             (Layout::Counted, has_count && matches!(layout, Layout::List | Layout::Cases)),
             (Layout::Cases, has_count && is_column && self.total > 2 && layout != Layout::Cases),
-            (Layout::Each, several && layout == Layout::List),
+            (
+                Layout::Lines,
+                layout == Layout::List && lines > 1 && !is_column && !self.has_header(),
+            ),
+            (Layout::Each, several && layout == Layout::List && self.shape != Shape::Whole),
             (Layout::List, several && layout != Layout::List),
         ];
         offers.into_iter().filter_map(|(layout, fits)| fits.then_some(layout)).collect()
@@ -126,6 +131,7 @@ impl<'a> Arranger<'a> {
         let (total, lines) = (self.total as usize, &self.scanned.line_starts);
         if lines.get(1) != Some(&1)
             || self.brackets.first().is_some_and(|bracket| bracket.start == 0)
+            || self.scanned.sweeps.first().is_some_and(|sweep| sweep.index == 0)
         {
             return Ok(Layout::List);
         }

@@ -4,13 +4,15 @@
 //! of the position. `scan` finds the numbers, `thousands` settles their commas, and `layout` tells
 //! heaps from counts. Plain digits skip all but the last.
 
-mod batch;
 mod chain;
 mod characters;
 mod layout;
 mod number;
+mod number_list;
 mod options;
 mod other_reading;
+mod positions;
+mod range;
 mod read;
 mod remark;
 mod sample;
@@ -20,9 +22,10 @@ mod table;
 mod thousands;
 mod titles;
 
-pub use batch::{Batch, Part};
 pub use characters::to_plain_ascii;
+pub use number_list::NumberList;
 pub use options::{Grouping, Layout, ReadOptions};
 pub use other_reading::OtherReading;
+pub use positions::{Part, Positions};
 pub use read::read;
 pub use remark::Remark;

@@ -1,12 +1,14 @@
 //! The steps of reading, in order.
 
+use std::mem::take;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::batch::{Batch, Part};
 use super::layout::{Arranger, Blamed, Games, Placed, one};
 use super::options::{Grouping, Layout, ReadOptions};
 use super::other_reading::OtherReading;
+use super::positions::{Part, Positions};
+use super::range::{self, Sweep};
 use super::remark::Remark;
 use super::scan::Scanned;
 use super::source::Source;
@@ -19,9 +21,9 @@ use crate::basics::{
 use crate::rules::{Heaps, Rules, Shape};
 
 /// A text up to this length has no need of the fast path, and may be one number with spaces in it.
-const SHORT_TEXT: usize = 2 * limits::DIGITS;
+pub const SHORT_TEXT: usize = 2 * limits::DIGITS;
 
-pub fn read(games: &[&dyn Rules], text: &str, options: ReadOptions) -> Result<Batch> {
+pub fn read(games: &[&dyn Rules], text: &str, options: ReadOptions) -> Result<Positions> {
     Limit::TextBytes.check(text.len())?;
     if let &[only] = games
         && text.len() > SHORT_TEXT
@@ -30,10 +32,13 @@ pub fn read(games: &[&dyn Rules], text: &str, options: ReadOptions) -> Result<Ba
         && let Ok(mut part) = arrange(scanned, options.layout, only)
     {
         if part.layout == Layout::List {
-            let top = text[..SHORT_TEXT].rsplit_once('\n').map_or("", |(lines, _)| lines);
+            let top = text
+                .get(..SHORT_TEXT)
+                .and_then(|top| top.rsplit_once('\n'))
+                .map_or("", |(lines, _)| lines);
             offer_columns(&mut part, columns_of(&Source::new(top)));
         }
-        return Ok(Batch { parts: vec![part] });
+        return Positions::new(vec![part]);
     }
     let mut source = Source::new(text);
     let has_output = sample::keep_only_input(&mut source);
@@ -42,7 +47,7 @@ pub fn read(games: &[&dyn Rules], text: &str, options: ReadOptions) -> Result<Ba
         _ => read_sum(&source, games, options)?,
     };
     parts[0].remarks.extend(has_output.then_some(Remark::SkippedOutput));
-    Ok(Batch { parts })
+    Positions::new(parts).map_err(|error| error.at(Some((1, 1))))
 }
 
 fn read_one_game(mut source: Source, rules: &dyn Rules, mut options: ReadOptions) -> Result<Part> {
@@ -123,7 +128,7 @@ fn read_part(
     };
     let (mut scanned, other_grouping) =
         thousands::scan(source, span.clone(), options.grouping, expected)?;
-    let offsets = std::mem::take(&mut scanned.offsets);
+    let offsets = take(&mut scanned.offsets);
     let blame = |(index, error): Blamed| {
         source.blame(offsets.get(index).map_or(span.start, |&offset| offset as usize), error)
     };
@@ -157,25 +162,33 @@ fn refuse_stray_numbers(source: &Source, scanned: &Scanned) -> Placed<()> {
     }
 }
 
-fn arrange(scanned: Scanned, wanted: Layout, rules: &dyn Rules) -> Placed<Part> {
+fn arrange(mut scanned: Scanned, wanted: Layout, rules: &dyn Rules) -> Placed<Part> {
     let (total, shape) = (scanned.numbers.len(), rules.shape());
     let (layout, mut games, others, completed);
     if total == 0 {
         let defaults = Heaps::shaped(Numbers::default(), rules).map_err(|error| (0, error))?;
         (layout, games, others) = (Layout::List, one(0..defaults.width as u32), Vec::new());
-        completed = Some(defaults.numbers);
+        completed = Some(Completed { numbers: defaults.numbers, ..Completed::default() });
     } else {
         let arranger = Arranger::new(&scanned, rules);
         (layout, games) = arranger.arrange(wanted)?;
         check_sizes(&scanned.numbers, &games, rules)?;
+        check_sweeps(&scanned, &games, rules)?;
         others = arranger.others(layout);
-        completed = complete(&scanned.numbers, &arranger, &mut games, rules)?;
+        completed = complete(&scanned, &arranger, &mut games, rules)?;
     }
     let header = others.contains(&Layout::Headed).then_some(Remark::MaybeHeader);
+    let Completed { numbers, sweeps, is_default } = completed.unwrap_or_else(|| Completed {
+        numbers: take(&mut scanned.numbers),
+        sweeps: take(&mut scanned.sweeps),
+        is_default: Vec::new(),
+    });
     let part = Part {
-        numbers: completed.unwrap_or(scanned.numbers),
+        numbers,
         shape,
         games,
+        sweeps,
+        is_default,
         layout,
         title: None,
         remarks: header.into_iter().chain(scanned.remark).collect(),
@@ -183,6 +196,20 @@ fn arrange(scanned: Scanned, wanted: Layout, rules: &dyn Rules) -> Placed<Part> 
     };
     Limit::Heaps.check(part.number_count()).map_err(|fault| (total - 1, fault.into()))?;
     Ok(part)
+}
+
+/// No range may stand for a count, or end on a number that the game does not have.
+fn check_sweeps(scanned: &Scanned, games: &Games, rules: &dyn Rules) -> Placed<()> {
+    for &Sweep { index, count } in &scanned.sweeps {
+        let game = games.get(games.partition_point(|game| game.end <= index));
+        let last = &scanned.numbers.get(index as usize) + &Natural::from_index(count - 1);
+        match game.filter(|game| game.contains(&index)) {
+            Some(_) => rules.sizes().check(&last),
+            None => Err(Unreadable::MisplacedRange.into()),
+        }
+        .map_err(|error| (index as usize, error))?;
+    }
+    Ok(())
 }
 
 fn check_sizes(numbers: &Numbers, games: &Games, rules: &dyn Rules) -> Placed<()> {
@@ -200,26 +227,43 @@ fn check_sizes(numbers: &Numbers, games: &Games, rules: &dyn Rules) -> Placed<()
     Ok(())
 }
 
+/// As in a [`Part`].
+#[derive(Default)]
+struct Completed {
+    numbers: Numbers,
+    sweeps: Vec<Sweep>,
+    is_default: Vec<bool>,
+}
+
 /// Where a heap is a row of numbers: all the heaps with their defaults, and `games` to match.
 fn complete(
-    given: &Numbers,
+    given: &Scanned,
     arranger: &Arranger,
     games: &mut Games,
     rules: &dyn Rules,
-) -> Placed<Option<Numbers>> {
+) -> Placed<Option<Completed>> {
     let Shape::Row { width: width @ 2.., .. } = rules.shape() else { return Ok(None) };
-    let mut heaps = Heaps { numbers: Numbers::default(), width };
+    let (mut heaps, mut completed) =
+        (Heaps { numbers: Numbers::default(), width }, Completed::default());
     for game in games {
         let start = heaps.numbers.len() as u32;
         for heap in arranger.heaps_in(game.clone()) {
-            let first = heap.start as usize;
+            let (first, moved_to) = (heap.start as usize, heaps.numbers.len() as u32);
             heaps
-                .push_given(given, first..heap.end as usize, rules)
+                .push_given(&given.numbers, first..heap.end as usize, rules)
                 .map_err(|error| (first, error))?;
+            for &sweep in range::within(&given.sweeps, &heap) {
+                completed
+                    .sweeps
+                    .push(Sweep { index: sweep.index - heap.start + moved_to, ..sweep });
+            }
+            for place in 0..if given.sweeps.is_empty() { 0 } else { width } {
+                completed.is_default.push(place >= heap.len());
+            }
         }
         *game = start..heaps.numbers.len() as u32;
     }
-    Ok(Some(heaps.numbers))
+    Ok(Some(Completed { numbers: heaps.numbers, ..completed }))
 }
 
 /// Reads one number as people write it: `17`, `1,000`, `10^9 + 7`.
@@ -232,8 +276,8 @@ impl FromStr for Natural {
         let expected = Expected { one_number: true, most_digits: limits::DIGITS };
         let (scanned, _) =
             thousands::scan(&source, 0..source.bytes.len(), Grouping::Auto, expected)?;
-        if scanned.numbers.len() != 1 || !scanned.titles.is_empty() || !scanned.labelled.is_empty()
-        {
+        let has_more = scanned.titles.len() + scanned.labelled.len() + scanned.sweeps.len() > 0;
+        if scanned.numbers.len() != 1 || has_more {
             return Err(Unreadable::NotOneNumber.into());
         }
         Ok(scanned.numbers.get(0))

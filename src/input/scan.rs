@@ -6,6 +6,7 @@ use super::chain::{Chain, Sense};
 use super::characters::{self, INVISIBLE, NOT_TEXT};
 use super::number::NumberReader;
 use super::options::Grouping;
+use super::range::{self, Sweep};
 use super::remark::Remark;
 use super::source::Source;
 use super::titles::{self, Heading};
@@ -26,6 +27,7 @@ pub struct Scanned {
     pub labelled: Vec<u32>,
     /// The indexes of the numbers in each innermost bracket.
     pub brackets: Vec<Range<u32>>,
+    pub sweeps: Vec<Sweep>,
     pub marks: Marks,
     /// About the first number that calls for one.
     pub remark: Option<Remark>,
@@ -152,7 +154,7 @@ impl Scan<'_> {
             let byte = source.at(at);
             let after_word = at > line.start && !characters::is_space(source.at(at - 1));
             at = match byte {
-                b'0'..=b'9' => self.number(at, &mut apart_until)?,
+                b'0'..=b'9' => self.number_or_range(at, line.start, &mut apart_until)?,
                 b'+' if !after_word && source.at(at + 1).is_ascii_digit() => at + 1,
                 b'a' if source.bytes[at..].starts_with(b"and ") => at + 3,
                 _ if characters::is_opening(byte) => {
@@ -210,8 +212,32 @@ impl Scan<'_> {
         source.blame(at, fault)
     }
 
-    /// Reads the number at `start` and returns its end.
-    fn number(&mut self, start: usize, apart_until: &mut usize) -> Result<usize> {
+    /// Reads what starts with the digit at `start`, and returns its end.
+    fn number_or_range(
+        &mut self,
+        start: usize,
+        line_start: usize,
+        apart_until: &mut usize,
+    ) -> Result<usize> {
+        let source = self.with.source;
+        let is_first = self.found.offsets.last().is_none_or(|&last| (last as usize) < line_start);
+        let (number, mut end) = self.number(start, apart_until)?;
+        if let Some(far) = range::far_end(source, end, is_first) {
+            let last;
+            (last, end) = self.number(far, apart_until)?;
+            let reversed = || {
+                source.blame(start, Unreadable::ReversedRange { word: source.quote(start..end) })
+            };
+            let count =
+                last.checked_sub(&number).ok_or_else(reversed)?.to_index().saturating_add(1);
+            self.found.sweeps.push(Sweep { index: self.found.numbers.len() as u32, count });
+        }
+        self.check_ends(start, end)?;
+        self.keep(start, number).map(|()| end)
+    }
+
+    /// The number at `start`, and its end.
+    fn number(&mut self, start: usize, apart_until: &mut usize) -> Result<(Natural, usize)> {
         let source = self.with.source;
         let mut reader = NumberReader { source, start, at: source.digits_end(start), remark: None };
         // The last run of a list may lead a chain with another mark, as in "5 100,000".
@@ -239,23 +265,32 @@ impl Scan<'_> {
                 reader.finish(digits, b'.')?
             }
         };
-        let next = source.at(source.skip(reader.at, |byte| byte == INVISIBLE));
-        let ends_here = characters::is_separator(next)
-            || characters::is_line_end(next)
-            || characters::is_closing(next)
-            || (next == b'.' && self.ends_line(reader.at + 1));
-        if !ends_here {
-            reader.at = source.skip(reader.at, |byte| byte == INVISIBLE);
-            return Err(match next {
-                b'0'..=b'9' => reader.refuse(Unclear::InvisibleCharacter { word: reader.word() }),
-                _ => reader.not_whole(),
-            });
-        }
         if let (None, Some(remark)) = (&self.found.remark, reader.remark) {
             self.found.remark = Some(remark(source.quote(start..reader.at)));
         }
-        self.keep(start, number)?;
-        Ok(reader.at)
+        Ok((number, reader.at))
+    }
+
+    /// Refuses a number that runs on into something else.
+    fn check_ends(&self, start: usize, end: usize) -> Result<()> {
+        let source = self.with.source;
+        let visible = source.skip(end, |byte| byte == INVISIBLE);
+        let next = source.at(visible);
+        if characters::is_separator(next)
+            || characters::is_line_end(next)
+            || characters::is_closing(next)
+            || (next == b'.' && self.ends_line(end + 1))
+        {
+            return Ok(());
+        }
+        let word = source.quote_word(start, visible);
+        Err(match next {
+            b'0'..=b'9' => source.blame(start, Unclear::InvisibleCharacter { word }),
+            _ if range::seems_meant(source, visible) => {
+                source.blame(start, Unreadable::AlmostRange { word })
+            }
+            _ => source.blame(start, Unreadable::NotWhole { word }),
+        })
     }
 
     fn joins(&mut self, chain: &Chain) -> Result<bool> {

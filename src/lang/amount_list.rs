@@ -1,6 +1,6 @@
 //! Reading a set of amounts: `1,3,4`, `{1, 3, 4}`, `1..5`, `1 to 3 or 7`.
 
-use super::rule_text::{Family, RuleText, amount};
+use super::rule_text::{Family, RuleText, amount, replaced, without_start};
 use crate::basics::{BadRule, Natural, Quote, Result};
 use crate::games::{Amounts, finite_set, range};
 use crate::theory::Definition;
@@ -10,7 +10,7 @@ const DOTS: char = '…';
 
 /// `None` if the text is no list at all.
 pub fn parse(text: &RuleText) -> Option<Result<Definition>> {
-    let list = text.body.trim_start_matches("s =").trim_start_matches("s=");
+    let list = without_start(without_start(&text.body, "s ="), "s=");
     let list = list.trim_matches([' ', '{', '}', '[', ']', '(', ')', '"']);
     let starts_like_list = list.starts_with(|first: char| first.is_ascii_digit() || first == '-');
     let is_list =
@@ -34,7 +34,7 @@ fn ranges(list: &str) -> Result<Vec<Amounts>> {
     let dashes = ["..=", "..", " to ", " - "].map(|dash| (dash, "-"));
     let joints = [(" - ", "-"), (" or ", " "), (" and ", " ")];
     for (spelling, plain) in dots.into_iter().chain(dashes).chain(joints) {
-        list = list.replace(spelling, plain);
+        list = replaced(&list, spelling, plain);
     }
     let items: Vec<&str> = list.split([',', ';', ' ']).filter(|item| !item.is_empty()).collect();
     let mut ranges: Vec<Amounts> = Vec::new();
@@ -59,7 +59,9 @@ fn ranges(list: &str) -> Result<Vec<Amounts>> {
 
 /// As in `1,000`, `1-1,500` and `1-999,999`, which make no sense as lists. `1-5,100` does.
 fn looks_like_thousands(list: &str, last: &str, item: &str) -> bool {
-    let is_group = item.len() == 3 && list.contains(&format!("{last},{item}"));
+    let closed_up = format!("{last},{item}");
+    let is_group = item.len() == 3
+        && list.as_bytes().windows(closed_up.len()).any(|part| part == closed_up.as_bytes());
     let (Ok((low, high)), Ok(group)) = (range(last), amount(item)) else { return false };
     let is_pointless = last.contains(['-', DOTS]) && (low == high || (low..=high).contains(&group));
     is_group && (item.starts_with('0') || is_pointless)

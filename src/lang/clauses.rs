@@ -7,7 +7,7 @@ use kernels::expression::{Binary, Expression};
 use super::expressions::{Parser, in_bracket, is_name};
 use super::program::{Copies, Item, MoveClause, Program};
 use super::sets::{Ends, set};
-use super::tokens::{Cursor, Token, blame, tokens};
+use super::tokens::{Cursor, IGNORED, Token, blame, tokens};
 use crate::basics::limits::NUMBERS_IN_HEAP;
 use crate::basics::{BadRule, Expected, Limit, Result};
 
@@ -39,7 +39,7 @@ const FIRST_LOOP: usize = NUMBERS_IN_HEAP;
 
 /// Reads the characters in `span` of a rule, which may be a sum.
 pub fn parse(rule: &[char], span: Range<usize>) -> Result<Program> {
-    let mut tokens = tokens(rule, span.clone());
+    let mut tokens = tokens(rule, span.clone(), IGNORED);
     part_at_verbs(&mut tokens);
     let clauses = tokens.split(|token| token.text == ";").filter(|clause| !clause.is_empty());
     let mut cursors: Vec<Cursor> = clauses.map(|clause| Cursor::new(rule, clause)).collect();

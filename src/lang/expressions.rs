@@ -213,6 +213,9 @@ impl<'a> Parser<'a> {
         if let Some(function) = self.cursor.choose(&OF_SEVERAL) {
             return self.arguments(function);
         }
+        if self.cursor.is_capital() {
+            return Err(self.cursor.blame(BadRule::NoSuchSetting { name: self.cursor.quote() }));
+        }
         let mut names: Vec<&str> = Vec::new();
         self.scope
             .iter()

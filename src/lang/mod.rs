@@ -2,10 +2,14 @@
 //!
 //! `sum` tries `names`, `octal_code` and `amount_list` first. Any other text is a typed rule:
 //! `tokens`, `expressions`, `sets` and `clauses` make a `program` of it, and `machine` runs that.
+//!
+//! With a `format`, the rule is a `template`, and `contest` fills it in for each game of an input.
 
 mod amount_list;
 mod clauses;
+mod contest;
 mod expressions;
+mod format;
 mod known_game;
 mod machine;
 mod names;
@@ -15,9 +19,13 @@ mod rule_text;
 mod sets;
 mod spelling;
 mod sum;
+mod template;
 mod tokens;
 mod twin;
 mod typed_game;
 
+pub use contest::{Contest, Feed};
+pub use format::{Format, Item, Kind, Times};
 pub use sum::parse;
+pub use template::{Settings, Template, setting_name};
 pub use twin::typed_twin;

@@ -1,6 +1,6 @@
 //! The games that go by a name.
 
-use super::rule_text::{RuleText, amount};
+use super::rule_text::{RuleText, amount, without_start};
 use crate::basics::{BadRule, Natural, Result, limits};
 use crate::games::{aliquot, euclid, fibonacci_nim, grundy, kayles, lasker, moore, nim};
 use crate::games::{number_game, octal, powers, sequences, staircase, wythoff};
@@ -54,8 +54,7 @@ pub fn parse(text: &RuleText) -> Option<Result<Definition>> {
 }
 
 fn moore_with(text: &RuleText) -> Option<Result<Definition>> {
-    let heaps =
-        text.body.strip_prefix("moore")?.trim_start_matches("'s").trim_start_matches(" nim");
+    let heaps = without_start(without_start(text.body.strip_prefix("moore")?, "'s"), " nim");
     let heaps = amount(heaps.trim_start_matches([':', ' '])).ok().filter(|heaps| *heaps != 0);
     // No position has more heaps than this, so a larger number is the same game.
     let game = heaps.map(|heaps| moore::game(heaps.to_index().min(limits::HEAPS)));
@@ -63,7 +62,7 @@ fn moore_with(text: &RuleText) -> Option<Result<Definition>> {
 }
 
 fn powers_of(text: &RuleText) -> Option<Result<Definition>> {
-    let rest = text.body.trim_start_matches("a ").strip_prefix("power")?.trim_start_matches('s');
+    let rest = without_start(&text.body, "a ").strip_prefix("power")?.trim_start_matches('s');
     let rest = rest.trim_start_matches([' ', '-', '_']).strip_prefix("of")?;
     Some(amount(rest.strip_prefix([' ', '-', '_']).unwrap_or(rest)).and_then(|base| match base {
         _ if base > Natural::ONE => Ok(powers::game(base)),

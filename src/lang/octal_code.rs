@@ -9,7 +9,7 @@ use crate::theory::Definition;
 pub fn parse(text: &RuleText) -> Option<Result<Definition>> {
     let code = &text.body;
     let looks_like_code = [".", "0.", "4."].iter().any(|start| code.starts_with(start))
-        && !code.contains("..")
+        && !code.as_bytes().windows(2).any(|pair| pair == b"..")
         && text.family == Family::Unstated;
     (looks_like_code || text.family == Family::Octal).then(|| digits_of(code).map(game))
 }

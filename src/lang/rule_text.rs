@@ -44,12 +44,13 @@ impl RuleText {
             (family, body) = (found.0, found.1.trim_start_matches([':', ' ']));
         }
         let body = body.trim_start_matches([':', ' ']).to_owned();
-        Self { family, letters: body.replace([' ', '-', '_', '\''], ""), body }
+        Self { family, letters: body.split([' ', '-', '_', '\'']).collect(), body }
     }
 
     /// Whether the whole text is this name, with or without "the" and "game".
     pub fn names(&self, name: &str) -> bool {
-        let letters = self.letters.trim_start_matches("the").trim_end_matches("game");
+        let letters = without_start(&self.letters, "the");
+        let letters = letters.strip_suffix("game").unwrap_or(letters);
         self.family == Family::Unstated && letters == name
     }
 
@@ -59,9 +60,26 @@ impl RuleText {
     }
 }
 
+// The standard search for one text in another would add 4 kB to the page. These two do without it.
+
+pub fn without_start<'a>(text: &'a str, start: &str) -> &'a str {
+    text.strip_prefix(start).unwrap_or(text)
+}
+
+pub fn replaced(text: &str, old: &str, new: &str) -> String {
+    let (mut result, mut rest) = (String::new(), text.chars());
+    loop {
+        match rest.as_str().strip_prefix(old) {
+            Some(after) => (result, rest) = (result + new, after.chars()),
+            None if rest.as_str().is_empty() => return result,
+            None => result.extend(rest.next()),
+        }
+    }
+}
+
 /// A number in a rule.
 pub fn amount(text: &str) -> Result<Natural> {
     text.parse().map_err(|error: Error| {
-        BadRule::BadAmount { word: Quote::new(text), fault: Box::new(error.fault().clone()) }.into()
+        BadRule::BadAmount { word: Quote::new(text), fault: error.into_fault() }.into()
     })
 }

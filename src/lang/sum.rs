@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::rule_text::RuleText;
 use super::spelling::nearest;
-use super::tokens::{Token, blame, tokens};
+use super::tokens::{IGNORED, Token, blame, tokens};
 use super::{amount_list, clauses, known_game, names, octal_code, typed_game};
 use crate::basics::{BadRule, Error, Fault, Limit, Quote, Result};
 use crate::theory::Definition;
@@ -31,7 +31,7 @@ fn one_game(text: &str, rule: &[char], span: Range<usize>) -> Result<Definition>
         Some(Err(refusal)) => Some(refusal),
         None => None,
     };
-    let tokens = tokens(rule, span.clone());
+    let tokens = tokens(rule, span.clone(), IGNORED);
     match (refusal, tokens.as_slice()) {
         (Some(refusal), [verb, amounts @ ..])
             if is_clause(verb, amounts) && is_bad_list(&refusal, amounts) =>

@@ -33,7 +33,7 @@ const SIGNS: [(&str, &str); 22] = [
 ];
 
 /// The words of an exercise that add nothing to a rule.
-const IGNORED: &str =
+pub const IGNORED: &str =
     "the counter counters stone stones coin coins match matches stick sticks token tokens";
 
 #[derive(Clone)]
@@ -45,6 +45,14 @@ pub struct Token {
 }
 
 impl Token {
+    /// From 0 for A, if it stands in the text as a single capital.
+    pub fn capital(&self, text: &[char]) -> Option<usize> {
+        match text[self.span.clone()] {
+            [letter @ 'A'..='Z'] => Some(letter as usize - 'A' as usize),
+            _ => None,
+        }
+    }
+
     pub fn is_number(&self) -> bool {
         self.text.starts_with(|first: char| first.is_ascii_digit())
     }
@@ -59,8 +67,8 @@ fn is_letter(character: &char) -> bool {
     matches!(character, 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }
 
-/// Those of the characters in `span`.
-pub fn tokens(rule: &[char], span: Range<usize>) -> Vec<Token> {
+/// Those of the characters in `span`, but for the `ignored` words.
+pub fn tokens(rule: &[char], span: Range<usize>, ignored: &str) -> Vec<Token> {
     let plain: Vec<char> = rule[..span.end]
         .iter()
         .map(|&c| if "\n\r".contains(c) { c } else { to_plain_ascii(c) })
@@ -92,7 +100,7 @@ pub fn tokens(rule: &[char], span: Range<usize>) -> Vec<Token> {
         let is_full_stop = first == '.'
             && sign.is_none()
             && plain.get(end).is_none_or(|next| next.is_ascii_whitespace());
-        if first != ' ' && !IGNORED.split(' ').any(|word| word == text) {
+        if first != ' ' && !ignored.split(' ').any(|word| word == text) {
             tokens.push(Token {
                 text: if is_full_stop { ";".into() } else { text },
                 span: start..end,
@@ -103,11 +111,17 @@ pub fn tokens(rule: &[char], span: Range<usize>) -> Vec<Token> {
     tokens
 }
 
+/// The line and the column of a character.
+pub fn place_of(rule: &[char], index: usize) -> (u32, u32) {
+    rule[..index].iter().fold(
+        (1, 1),
+        |(line, column), &c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) },
+    )
+}
+
 /// Says that the error is at this character of the rule.
 pub fn blame(rule: &[char], index: usize, error: impl Into<Error>) -> Error {
-    let line_start = rule[..index].iter().rposition(|&c| c == '\n').map_or(0, |end| end + 1);
-    let line = 1 + rule[..index].iter().filter(|&&c| c == '\n').count();
-    error.into().at(Some((line as u32, (index - line_start + 1) as u32)))
+    error.into().at(Some(place_of(rule, index)))
 }
 
 /// Goes through the tokens of one clause, of which there is at least one.
@@ -183,6 +197,11 @@ impl<'a> Cursor<'a> {
             expected,
             meant: meant.map(Quote::new),
         })
+    }
+
+    /// Whether the next token was typed as a single capital.
+    pub fn is_capital(&self) -> bool {
+        self.rest().first().is_some_and(|token| token.capital(self.rule).is_some())
     }
 
     /// The next token, as it was typed.

@@ -35,14 +35,11 @@ pub fn game(program: Program) -> Definition {
     Definition::by_rules(TypedGame { program: Arc::new(program), scratch: RefCell::default() })
 }
 
-fn small(heap: &[Natural]) -> Option<Vec<u64>> {
-    heap.iter().map(Natural::to_u64).collect()
-}
-
 impl TypedGame {
     /// The moves of a heap that has been valued, and so is known to raise no error.
     fn moves(&self, heap: &[Natural]) -> Moves {
-        let (heap, mut moves) = (small(heap).unwrap_or_default(), Successors::new(heap.len()));
+        let (heap, mut moves) =
+            (Successors::from_heap(heap).unwrap_or_default(), Successors::new(heap.len()));
         let listed = self.successors(&heap, &mut moves, &mut Budget::default());
         listed.map_or(Moves::default(), |()| moves.distinct(&heap, &|_| true))
     }
@@ -74,7 +71,7 @@ impl Rules for TypedGame {
     fn default_after(&self, given: &[Natural]) -> Result<Natural> {
         let Program { names, defaults, .. } = &*self.program;
         let (index, given) =
-            (given.len() + defaults.len() - names.len(), small(given).ok_or(TooLarge::Past64Bits)?);
+            (given.len() + defaults.len() - names.len(), Successors::from_heap(given)?);
         let value = defaults[index]
             .evaluate(&variables_of(&given))
             .map_err(|why| undefined(why, &given))?;

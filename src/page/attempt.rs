@@ -1,22 +1,22 @@
 //! A move as a person types it, and whether it is legal.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::narration::Step;
 use crate::basics::{Error, Natural, Result};
-use crate::input::{self, Layout, ReadOptions};
+use crate::input::{self, Layout, Positions, ReadOptions};
 use crate::rules::{Leftover, Objection, Rules, Shape, Verb, leaving};
 use crate::strategy::{Analysis, Solver};
 
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 pub struct TypedMove {
     /// Counted from 1.
-    heap: String,
+    pub heap: String,
     /// What the game's verb asks for.
-    amount: String,
+    pub amount: String,
     /// What stays on the left of a split, or the step from which coins go down.
-    left: String,
+    pub left: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -87,9 +87,9 @@ fn typed_heaps(text: &str, rules: &dyn Rules) -> Result<Leftover> {
     if text.trim().eq_ignore_ascii_case("nothing") && rules.shape() != Shape::Whole {
         return Ok(Leftover::new());
     }
-    let batch =
+    let read =
         input::read(&[rules], &text.replace('&', ";"), ReadOptions::default().layout(Layout::List));
-    Ok(batch.map_err(without_place)?.parts[0].heaps(0).iter().collect())
+    Ok(read.and_then(Positions::into_only).map_err(without_place)?.groups[0].iter().collect())
 }
 
 /// An empty box stands for 0.

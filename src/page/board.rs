@@ -9,6 +9,7 @@ use crate::rules::{Pieces, Verb};
 use crate::strategy::{Analysis, Solver};
 
 const SHOWN_HEAPS: usize = 16;
+const SHARED_NUMBERS: usize = 1000;
 /// Pieces in a heap that can be touched, or moves that can be offered one by one.
 const TOUCHABLE: usize = 40;
 /// The same, where each of a heap's numbers is drawn.
@@ -24,6 +25,8 @@ pub struct Board {
     /// Some move cannot be touched, for a heap's size or for how many there are.
     needs_typing: bool,
     over: bool,
+    /// The position as it could be typed, unless it is too long to share.
+    text: Option<String>,
     mover_wins: bool,
 }
 
@@ -64,6 +67,8 @@ impl Board {
             piles,
             heap_count,
             over: movable_heaps(solver, &analysis.position).next().is_none(),
+            text: (analysis.position.number_count() <= SHARED_NUMBERS)
+                .then(|| analysis.position.to_string()),
             mover_wins: analysis.mover_wins,
         })
     }

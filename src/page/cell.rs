@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::narration::Narration;
 use crate::basics::{Natural, Nimber, Result};
 use crate::rules::{Heap, Heaps, Position};
 use crate::strategy::{Analysis, Solver};
@@ -20,6 +21,8 @@ pub struct Cell {
     reached: Vec<Nimber>,
     /// Whether the player to move wins the heap alone. Only a pattern's cell has it.
     wins: Option<bool>,
+    /// Its first winning move, which the options may not go as far as.
+    narration: Option<Narration>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -34,14 +37,21 @@ pub struct CellOption {
 
 /// Whether the player to move wins these heaps of the only game.
 pub fn mover_wins(solver: &mut Solver, heaps: &[Heap]) -> Result<bool> {
-    Ok(Analysis::new(solver, Position { groups: vec![Heaps::from_heaps(heaps)] })?.mover_wins)
+    Ok(analyse(solver, heaps)?.mover_wins)
+}
+
+fn analyse(solver: &mut Solver, heaps: &[Heap]) -> Result<Analysis> {
+    Analysis::new(solver, Position { groups: vec![Heaps::from_heaps(heaps)] })
 }
 
 impl Cell {
     pub fn of_lone_heap(solver: &mut Solver, heap: Heap) -> Result<Self> {
-        let wins = Some(mover_wins(solver, std::slice::from_ref(&heap))?);
+        let analysis = analyse(solver, std::slice::from_ref(&heap))?;
+        let narration = analysis
+            .winning_play(solver)?
+            .map(|play| Narration::new(solver, &analysis.position, &play));
         let cell = Self::new(solver, 0, heap, &|solver, to| Ok(!mover_wins(solver, to)?))?;
-        Ok(Self { wins, ..cell })
+        Ok(Self { wins: Some(analysis.mover_wins), narration, ..cell })
     }
 
     pub fn new(
@@ -64,7 +74,7 @@ impl Cell {
             }
             options.push(CellOption { wins: is_winning(solver, &to)?, to, parts, value });
         }
-        Ok(Self { heap, value, options, more, reached, wins: None })
+        Ok(Self { heap, value, options, more, reached, wins: None, narration: None })
     }
 }
 

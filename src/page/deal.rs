@@ -1,19 +1,33 @@
 //! A random position to play.
 
-use fastrand::Rng;
+use std::ops::RangeInclusive;
 
-use crate::basics::{Error, Fault, Result, TooLarge, limits};
+use super::random::Random;
+use crate::basics::{Error, Fault, Numbers, Result, TooLarge, limits};
 use crate::game::Game;
-use crate::rules::{Position, Shape};
-use crate::strategy::Solver;
+use crate::rules::{Heaps, Position, Rules, Shape};
 
 const TRIES: usize = 20;
 
 /// One that fits on the screen, that the game can solve, and that the first player wins if any is.
 pub fn deal(game: &mut Game, seed: u64) -> Result<Position> {
-    let (mut random, mut halvings, mut tries) = (Rng::with_seed(seed), 0, 0);
+    let (mut random, mut halvings, mut tries) = (Random(seed), 0, 0);
+    let games = game.solver.games.len();
+    let largest = if game.solver.always_searches() {
+        (limits::MISERE_COUNTERS / games) as u64
+    } else {
+        u64::MAX
+    };
     loop {
-        let position = random_position(&game.solver, &mut random, halvings);
+        let mut position = Position { groups: Vec::new() };
+        for rules in game.solver.rules() {
+            let (counts, sizes) = rules.profile().deal;
+            let heaps =
+                if games > 1 && rules.shape() != Shape::Whole { 1 } else { random.within(counts) };
+            let [least, most] =
+                [sizes.start(), sizes.end()].map(|size| (size >> halvings).clamp(1, largest));
+            position.groups.push(random_heaps(rules, heaps, least..=most, &mut random));
+        }
         tries += 1;
         match game.solve(&position) {
             Ok(solution) if solution.play.is_some() || tries >= TRIES => return Ok(position),
@@ -30,14 +44,16 @@ fn is_past_table(error: &Error) -> bool {
     matches!(error.fault(), Fault::TooLarge(TooLarge::PastTable { .. }))
 }
 
-fn random_position(solver: &Solver, random: &mut Rng, halvings: u32) -> Position {
-    let games = solver.games.len();
-    let largest =
-        if solver.always_searches() { (limits::MISERE_COUNTERS / games) as u64 } else { u64::MAX };
-    Position::sum(solver.rules().into_iter().map(|rules| {
-        let (counts, sizes) = rules.profile().deal;
-        let heaps = if games > 1 && rules.shape() != Shape::Whole { 1 } else { random.u64(counts) };
-        let numbers = 0..heaps * rules.shape().unbracketed() as u64;
-        numbers.map(|_| (random.u64(sizes.clone()) >> halvings).clamp(1, largest)).collect()
-    }))
+/// Numbers with no brackets, enough for so many heaps.
+pub fn random_heaps(
+    rules: &dyn Rules,
+    heaps: u64,
+    sizes: RangeInclusive<u64>,
+    random: &mut Random,
+) -> Heaps {
+    let mut numbers = Numbers::default();
+    for _ in 0..heaps * rules.shape().unbracketed() as u64 {
+        numbers.push(random.within(sizes.clone()).into());
+    }
+    Heaps::loose(numbers)
 }

@@ -1,7 +1,7 @@
 //! One game's heaps from 0 up, and who wins each alone: a row, or a grid of two of its numbers.
 
 use kernels::values::Row;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::attempt::typed_number;
@@ -18,20 +18,22 @@ const PLAIN_WIDTH: u64 = 10;
 const USUAL_END: u64 = 400;
 const USUAL_SIDE: usize = 16;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 pub struct PatternRequest {
+    /// Which game of the text gives the settings, if the rule has any.
+    pub index: usize,
     /// Which game of the sum.
     pub group: usize,
     /// The last heap, as typed. If empty, the table goes far enough to show the period.
-    last: String,
+    pub last: String,
     /// First go as far as it takes to prove a period.
-    seek: bool,
+    pub seek: bool,
     /// It is to be filled in, so its layout must not give the period away.
-    blank: bool,
+    pub blank: bool,
     /// In a grid: which numbers of a heap run across and down, and the others as typed.
-    across: usize,
-    down: usize,
-    fixed: Vec<String>,
+    pub across: usize,
+    pub down: usize,
+    pub fixed: Vec<String>,
 }
 
 pub struct Pattern {
@@ -138,7 +140,9 @@ impl Pattern {
                 true => seen(&mut wins.iter().map(|&wins| wins.into())),
                 false => seen(&mut values.iter().copied()),
             },
-            None if request.seek => PatternNote::Unprovable,
+            None if request.seek || !solver.games[0].values.may_prove_period() => {
+                PatternNote::Unprovable
+            }
             None => PatternNote::NotYetProved,
         };
         let first = usize::from(!solver.games[0].rules.sizes().zero);

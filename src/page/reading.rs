@@ -4,19 +4,27 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::narration::Noun;
-use crate::basics::{Natural, Quote};
-use crate::input::{Batch, Layout, OtherReading, Part, Remark};
+use super::outline::Outline;
+use crate::basics::{Natural, Quote, Result};
+use crate::batch::{Batch, Games};
+use crate::input::{Layout, OtherReading, Part, Remark};
+use crate::lang::setting_name;
 use crate::rules::Shape;
-use crate::strategy::Solver;
 
 const PREVIEWED: usize = 6;
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
-    /// One for each game of a sum.
+    /// One for each game of a sum. A format has none.
     groups: Vec<GroupReading>,
     games: usize,
+    /// Where a format or a range makes the games.
+    first: Option<Outline>,
+    /// What the format had read by then: each setting, with its first few values and their count.
+    settings: Vec<(Quote, Vec<Natural>, usize)>,
+    /// Where the games are those of one range, its first value.
+    range_start: Option<Natural>,
     remarks: Vec<Remark>,
     other_readings: Vec<OtherReading>,
 }
@@ -33,23 +41,37 @@ pub struct GroupReading {
 }
 
 impl Reading {
-    pub fn new(solver: &Solver, batch: &Batch) -> Self {
-        let nouns = solver.rules().into_iter().map(Noun::of);
-        let other_readings = match batch.parts.as_slice() {
-            [only] => only.other_readings.clone(),
-            _ => Vec::new(),
-        };
-        Self {
-            groups: batch
-                .parts
-                .iter()
-                .zip(nouns)
-                .map(|(part, noun)| GroupReading::new(part, noun))
-                .collect(),
-            games: batch.len(),
-            remarks: batch.parts.iter().flat_map(|part| part.remarks.clone()).collect(),
-            other_readings,
+    pub fn new(batch: &mut Batch, games: &Games) -> Result<Self> {
+        let mut reading = Self { games: games.len(), ..Self::default() };
+        match games {
+            Games::Plain(positions) => {
+                for (part, rules) in positions.parts.iter().zip(batch.game.solver.rules()) {
+                    reading.groups.push(GroupReading::new(part, Noun::of(rules)));
+                    reading.remarks.extend_from_slice(&part.remarks);
+                }
+                if let [only] = positions.parts.as_slice() {
+                    reading.other_readings.clone_from(&only.other_readings);
+                }
+                reading.range_start = positions.start_of_only_range();
+                if !positions.has_ranges() {
+                    return Ok(reading);
+                }
+            }
+            Games::Formatted(contest) => {
+                for (letter, values) in contest.first_settings.iter().enumerate() {
+                    if !values.is_empty() {
+                        reading.settings.push((
+                            setting_name(letter),
+                            values[..values.len().min(PREVIEWED)].into(),
+                            values.len(),
+                        ));
+                    }
+                }
+            }
         }
+        reading.first =
+            Some(Outline::new(&batch.open(games, 0).map_err(|error| games.blame(0, error))?));
+        Ok(reading)
     }
 }
 

@@ -33,7 +33,7 @@ impl Sample {
 }
 
 fn is_quick(rules: &dyn Rules, heap: &[Natural]) -> Option<bool> {
-    let heap: Vec<u64> = heap.iter().map(Natural::to_u64).collect::<Option<_>>()?;
+    let heap = Successors::from_heap(heap).ok()?;
     let mut moves = Successors::new(heap.len());
     rules.successors(&heap, &mut moves, &mut Budget::new(QUICK)).ok()?;
     Some(moves.count_with_repeats() <= MOST_MOVES)

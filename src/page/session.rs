@@ -1,30 +1,36 @@
 //! One rule and one text, with the work on them that the next question may reuse.
 
-use serde::Deserialize;
+use std::ops::RangeInclusive;
+
 use tsify::Tsify;
 
 use super::attempt::{Attempt, TypedMove};
 use super::board::Board;
 use super::cell::Cell;
+use super::listing::{self, Survey};
 use super::narration::{Narration, Step};
 use super::pattern::{Pattern, PatternRequest};
+use super::plan::Plan;
 use super::reading::Reading;
+use super::row::Row;
 use super::rule_book::RuleBook;
 use super::sample::Sample;
+use super::sheets::{self, SheetPlan};
 use super::verdict::{MovePage, Verdict};
 use super::why::Why;
-use super::{deal, opponent};
-use crate::basics::{Error, Natural, Result, Unreadable};
+use super::{deal, generator, opponent};
+use crate::basics::{Natural, Result, Unreadable};
+use crate::batch::{Batch, Games};
 use crate::game::Game;
-use crate::input::{Batch, ReadOptions};
+use crate::input::ReadOptions;
 use crate::rules::{Play, Position};
 use crate::strategy::{Analysis, MoveIndex, Solution, Solver};
 
 /// One game of the text, after some moves.
-#[derive(Deserialize, Tsify, PartialEq)]
+#[derive(Tsify, PartialEq)]
 pub struct Moment {
-    index: usize,
-    plays: Vec<Play>,
+    pub index: usize,
+    pub plays: Vec<Play>,
 }
 
 struct Solved {
@@ -34,67 +40,94 @@ struct Solved {
 }
 
 pub struct Session {
-    rule: String,
-    game: Game,
-    batch: Result<Batch>,
+    batch: Batch,
+    games: Result<Games>,
     solved: Option<Solved>,
-    /// One game of the sum by itself, for its pattern.
-    alone: Option<(usize, Game)>,
+    /// One game of the sum by itself, for its pattern, with its text.
+    alone: Option<(String, Game)>,
 }
 
 impl Session {
-    pub fn new(rule: &str, misere: bool) -> Result<Self> {
-        let game = rule.parse::<Game>()?.misere(misere);
-        Ok(Self {
-            rule: rule.into(),
-            game,
-            batch: Err(Unreadable::NoNumber.into()),
-            solved: None,
-            alone: None,
-        })
+    pub fn new(rule: &str, format: &str, misere: bool) -> Result<Self> {
+        let batch = Batch::with_format(rule, format)?.misere(misere);
+        Ok(Self { batch, games: Err(Unreadable::NoNumber.into()), solved: None, alone: None })
     }
 
     /// With no text, it reads the first example. A fault is kept for the questions that it spoils.
     pub fn read(&mut self, text: Option<&str>, options: Result<ReadOptions>) {
-        (self.batch, self.solved) = (Err(Unreadable::NoNumber.into()), None);
-        let example = self.rules().example;
-        self.batch =
-            options.and_then(|options| self.game.read_batch(text.unwrap_or(&example), options));
+        (self.games, self.solved) = (Err(Unreadable::NoNumber.into()), None);
+        let example = self.rules(0).example;
+        self.games = options.and_then(|options| self.batch.read(text.unwrap_or(&example), options));
+        self.batch.game.solver.begin_question();
     }
 
-    pub fn rules(&self) -> RuleBook {
-        RuleBook::new(&self.game.solver)
+    /// Where the rule has settings, they are those of this game of the text.
+    pub fn rules(&mut self, index: usize) -> RuleBook {
+        _ = self.choose_rule(index);
+        RuleBook::new(&self.batch.game.solver, self.batch.has_settings())
     }
 
-    pub fn reading(&self) -> Result<Reading> {
-        Ok(Reading::new(&self.game.solver, self.batch.as_ref().map_err(Clone::clone)?))
+    pub fn reading(&mut self) -> Result<Reading> {
+        let (batch, games) = self.with_games(false)?;
+        Reading::new(batch, games)
     }
 
     /// For each game of the sum: of its first heap, or else of an example's.
-    pub fn samples(&self) -> Vec<Option<Sample>> {
-        let example = self.game.read_batch(&self.rules().example, ReadOptions::default());
-        let sample = |(group, game): (usize, _)| {
-            let mut parts =
-                [&self.batch, &example].into_iter().flatten().map(|batch| &batch.parts[group]);
-            parts.find_map(|part| Sample::new(game, part.heaps(0).get(0)))
-        };
-        self.game.solver.games.iter().enumerate().map(sample).collect()
+    pub fn samples(&mut self) -> Vec<Option<Sample>> {
+        let first = self.with_games(false).and_then(|(batch, games)| batch.open(games, 0));
+        let example = self.rules(0).example;
+        let (game, mut samples) = (&self.batch.game, Vec::new());
+        let positions = [first, game.read(&example)];
+        for (group, game) in game.solver.games.iter().enumerate() {
+            samples.push(
+                positions
+                    .iter()
+                    .flatten()
+                    .find_map(|at| Sample::new(game, at.groups[group].get(0))),
+            );
+        }
+        samples
     }
 
-    /// For each game of the text, 0 if the first player wins and 1 if the second does.
-    pub fn winners(&mut self) -> Result<Vec<u8>> {
-        let mut winners = Vec::new();
-        self.game.for_each(self.batch.as_ref().map_err(Clone::clone)?, &mut |_, analysis| {
-            winners.push(u8::from(!analysis.mover_wins));
-            Ok(())
-        })?;
-        Ok(winners)
+    pub fn survey(&mut self, length: bool) -> Result<Survey> {
+        let (batch, games) = self.with_games(length)?;
+        listing::survey(batch, games)
     }
 
-    pub fn verdict(&mut self, moment: Moment) -> Result<(Verdict, Solution, &Position)> {
+    pub fn rows(&mut self, chosen: &[u32], length: bool) -> Result<Vec<Row>> {
+        let (batch, games) = self.with_games(length)?;
+        listing::rows(batch, games, chosen)
+    }
+
+    pub fn csv(&mut self, chosen: &[u32], length: bool) -> Result<String> {
+        let (batch, games) = self.with_games(length)?;
+        listing::csv(batch, games, chosen)
+    }
+
+    pub fn generate(&self, seed: u64, sizes: RangeInclusive<u64>) -> Result<String> {
+        let (format, rule) = self.batch.format.as_ref().ok_or(Unreadable::NoGame)?;
+        generator::generate(format, rule, seed, sizes)
+    }
+
+    pub fn sheets(&mut self, plan: &SheetPlan, pupils: usize) -> Result<Vec<Row>> {
+        self.batch.game.solver.wants_length = false;
+        sheets::sheets(&mut self.batch.game, plan, pupils)
+    }
+
+    pub fn verdict(
+        &mut self,
+        moment: Moment,
+        length: bool,
+    ) -> Result<(Verdict, Solution, &Position)> {
         let (solver, Solved { analysis, .. }) = self.solve(moment)?;
+        solver.wants_length = length;
         let solution = analysis.solution(solver)?;
         Ok((Verdict::new(solver, &analysis.position, &solution), solution, &analysis.position))
+    }
+
+    pub fn plan(&mut self, moment: Moment) -> Result<Plan> {
+        let (solver, solved) = self.solve(moment)?;
+        Plan::new(solver, &solved.analysis)
     }
 
     pub fn moves(&mut self, moment: Moment, offset: usize, limit: usize) -> Result<MovePage> {
@@ -134,46 +167,60 @@ impl Session {
     }
 
     pub fn deal(&mut self, seed: u32) -> Result<Position> {
-        deal::deal(&mut self.game, seed.into())
+        self.batch.game.solver.wants_length = false;
+        deal::deal(&mut self.batch.game, seed.into())
     }
 
     pub fn pattern(&mut self, request: &PatternRequest) -> Result<Pattern> {
-        let solver = self.alone(request.group)?;
+        let solver = self.alone(request)?;
         solver.begin_question();
         Pattern::new(solver, request)
     }
 
     pub fn cell(&mut self, request: &PatternRequest, index: usize) -> Result<Cell> {
-        let solver = self.alone(request.group)?;
+        let solver = self.alone(request)?;
         solver.follow_up();
         let heap = request.heap_at(solver, index)?;
         Cell::of_lone_heap(solver, heap)
     }
 
-    fn solve(&mut self, moment: Moment) -> Result<(&mut Solver, &mut Solved)> {
-        let solver = &mut self.game.solver;
-        match &self.solved {
-            Some(solved) if solved.moment.index == moment.index => solver.follow_up(),
-            _ => solver.begin_question(),
-        }
-        if let Some(solved) = self.solved.take().filter(|solved| solved.moment == moment) {
-            return Ok((solver, self.solved.insert(solved)));
-        }
-        let batch = self.batch.as_ref().map_err(Clone::clone)?;
-        let mut position = batch.position(moment.index.min(batch.len() - 1));
-        moment.plays.iter().for_each(|play| position.replace(play.heap, &play.to));
-        let name_game =
-            |error: Error| if batch.len() > 1 { error.in_game(moment.index) } else { error };
-        let analysis = Analysis::new(solver, position).map_err(name_game)?;
-        Ok((solver, self.solved.insert(Solved { moment, analysis, winning_moves: None })))
+    fn with_games(&mut self, length: bool) -> Result<(&mut Batch, &Games)> {
+        self.batch.game.solver.wants_length = length;
+        Ok((&mut self.batch, self.games.as_ref().map_err(Clone::clone)?))
     }
 
-    fn alone(&mut self, group: usize) -> Result<&mut Solver> {
-        let rule = self.rule.split('|').nth(group).unwrap_or(&self.rule);
-        let game = match self.alone.take() {
-            Some((known, game)) if known == group => game,
-            _ => rule.parse::<Game>()?.misere(self.game.solver.misere),
+    fn choose_rule(&mut self, index: usize) -> Result<()> {
+        let (batch, games) = self.with_games(false)?;
+        batch.choose_rule(games, index.min(games.len() - 1))
+    }
+
+    /// All the questions about one text are follow-ups, so that its games share their values.
+    fn solve(&mut self, moment: Moment) -> Result<(&mut Solver, &mut Solved)> {
+        let known = self.solved.take().filter(|solved| solved.moment == moment);
+        let (batch, games) = self.with_games(false)?;
+        let index = moment.index.min(games.len() - 1);
+        batch.game.solver.follow_up();
+        let solved = match known {
+            Some(solved) => batch.choose_rule(games, index).map(|()| solved),
+            None => batch.open(games, index).and_then(|mut position| {
+                moment.plays.iter().for_each(|play| position.replace(play.heap, &play.to));
+                let analysis = Analysis::new(&mut batch.game.solver, position)?;
+                Ok(Solved { moment, analysis, winning_moves: None })
+            }),
         };
-        Ok(&mut self.alone.insert((group, game)).1.solver)
+        let solved = solved.map_err(|error| games.blame(index, error))?;
+        Ok((&mut self.batch.game.solver, self.solved.insert(solved)))
+    }
+
+    fn alone(&mut self, request: &PatternRequest) -> Result<&mut Solver> {
+        if self.batch.has_settings() {
+            self.choose_rule(request.index)?;
+        }
+        let rule = self.batch.rule.split('|').nth(request.group).unwrap_or(&self.batch.rule);
+        let game = match self.alone.take() {
+            Some((known, game)) if known == rule => game,
+            _ => rule.parse::<Game>()?.misere(self.batch.game.solver.misere),
+        };
+        Ok(&mut self.alone.insert((rule.into(), game)).1.solver)
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::narration::{Narration, movable_heaps};
+use super::outline::Outline;
 use crate::basics::Natural;
 use crate::rules::{Description, Position};
 use crate::strategy::{Solution, Solver};
@@ -12,6 +13,7 @@ use crate::theory::Definition;
 /// What the page says beside the library's solution.
 #[derive(Serialize, Tsify)]
 pub struct Verdict {
+    outline: Outline,
     narration: Option<Narration>,
     /// There is no move at all.
     over: bool,
@@ -23,7 +25,12 @@ impl Verdict {
     pub fn new(solver: &Solver, at: &Position, solution: &Solution) -> Self {
         let narration = solution.play.as_ref().map(|play| Narration::new(solver, at, play));
         let over = narration.is_none() && movable_heaps(solver, at).next().is_none();
-        Self { narration, over, idle: solver.games.iter().flat_map(idle_clauses).collect() }
+        Self {
+            outline: Outline::new(at),
+            narration,
+            over,
+            idle: solver.games.iter().flat_map(idle_clauses).collect(),
+        }
     }
 }
 

@@ -42,7 +42,7 @@ pub trait Rules: Send {
 
     /// The same moves as [`Self::options`], in the form that a long computation wants.
     fn successors(&self, heap: &[u64], into: &mut Successors, budget: &mut Budget) -> Result<()> {
-        let heap: Heap = heap.iter().map(|&number| number.into()).collect();
+        let heap = Successors::to_heap(heap);
         for leftover in self.options(&heap) {
             budget.spend(Task::ComputingValues, STEPS_PER_OPTION + 50 * heap.len() as u64)?;
             budget.check_room(Task::ComputingValues, into.bytes())?;

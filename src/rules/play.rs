@@ -5,7 +5,7 @@ use crate::basics::Natural;
 /// A move in any game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "page", derive(serde::Serialize))]
 pub struct Play {
     /// Which heap, counted from 0 through all the groups.
     pub heap: usize,

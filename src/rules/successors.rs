@@ -65,17 +65,23 @@ impl Successors {
         numbers.iter().map(|&number| number.into()).collect()
     }
 
-    /// Where each of the `heaps`, which lie end to end, starts: those most like `from` first.
-    pub fn nearest_first(from: &[u64], heaps: &[u64]) -> Vec<usize> {
-        let distance = |heap: &[u64]| {
-            heap.iter().zip(from).fold(0, |sum: u64, (a, b)| sum.saturating_add(a.abs_diff(*b)))
-        };
-        let mut order: Vec<(u64, usize)> =
-            heaps.chunks(from.len()).map(distance).zip((0..).step_by(from.len())).collect();
-        let heap = |start: usize| &heaps[start..start + from.len()];
-        order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| heap(a.1).cmp(heap(b.1))));
-        order.dedup_by_key(|&mut (_, start)| heap(start));
-        order.into_iter().map(|(_, start)| start).collect()
+    /// The numbers of a heap, if all are below 2^64.
+    pub fn from_heap(heap: &[Natural]) -> Result<Vec<u64>> {
+        let mut numbers = Vec::with_capacity(heap.len());
+        for number in heap {
+            numbers.push(number.to_u64().ok_or(TooLarge::Past64Bits)?);
+        }
+        Ok(numbers)
+    }
+
+    /// Each of the `heaps`, which lie end to end, once: those most like `from` first.
+    pub fn nearest_first(from: &[u64], heaps: &[u64], into: &mut Vec<u64>) {
+        let mut order = Vec::with_capacity(heaps.len() / from.len());
+        for heap in heaps.chunks(from.len()) {
+            let distances = heap.iter().zip(from).map(|(a, b)| a.abs_diff(*b));
+            order.push((distances.fold(0, u64::saturating_add), heap));
+        }
+        sorted(order).iter().for_each(|(_, heap)| into.extend_from_slice(heap));
     }
 
     pub fn clear(&mut self) {
@@ -104,11 +110,12 @@ impl Successors {
     }
 
     pub fn add_leftover(&mut self, leftover: &[Heap]) -> Result<()> {
-        let numbers = leftover.iter().flatten().map(Natural::to_u64);
-        let numbers: Vec<u64> = numbers.collect::<Option<_>>().ok_or(TooLarge::Past64Bits)?;
         match leftover {
-            [_] => self.add_single(&numbers),
-            _ => self.add_split(numbers.chunks(self.width).map(|heap| (1, heap))),
+            [only] => self.add_single(&Self::from_heap(only)?),
+            _ => {
+                let numbers = Self::from_heap(&leftover.concat())?;
+                self.add_split(numbers.chunks(self.width).map(|heap| (1, heap)));
+            }
         }
         Ok(())
     }
@@ -144,9 +151,12 @@ impl Successors {
             single if single.len() == width => singles.extend_from_slice(single),
             split => splits.push(split.to_vec()),
         });
-        let order = Self::nearest_first(from, &singles);
+        let mut order = Vec::new();
+        Self::nearest_first(from, &singles, &mut order);
         Moves(vec![
-            Run::over(order, move |&start| vec![Self::to_heap(&singles[start..start + width])]),
+            Run::new(Natural::from_index(order.len() / width), move |index| {
+                vec![Self::to_heap(&order[index.to_index() * width..][..width])]
+            }),
             Run::over(sorted(splits), move |numbers| Parts { numbers, width }.to_leftover()),
         ])
     }
@@ -159,6 +169,13 @@ impl Successors {
     pub fn count_with_repeats(&self) -> u64 {
         let in_spans = self.spans.iter().map(|span| span.end - span.start);
         in_spans.fold(self.listed() as u64, u64::saturating_add)
+    }
+
+    /// The same, with each copy of a heap counted.
+    pub fn count_of_copies(&self) -> u64 {
+        self.parts
+            .chunks(self.width + 1)
+            .fold(self.count_with_repeats(), |sum, part| sum.saturating_add(part[self.width]))
     }
 
     pub fn bytes(&self) -> usize {

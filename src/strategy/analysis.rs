@@ -1,6 +1,7 @@
 //! A solved position. This is the one place where the method is chosen.
 
 use super::exceptions::Exceptions;
+use super::length;
 use super::method::Method;
 use super::nim_sum::NimSum;
 use super::search::Search;
@@ -95,7 +96,11 @@ impl Analysis {
             Chosen::Exceptions(exceptions) => (exceptions.normal.sum.0.clone(), Basis::Theorem),
             Chosen::Search(sum) => (sum.0.clone(), Basis::Search),
         };
-        let play = self.winning_play(solver)?;
+        let mut play = self.winning_play(solver)?;
+        let length = solver
+            .wants_length
+            .then(|| length::measure(solver, &self.position, &mut play))
+            .transpose()?;
         Ok(Solution {
             first_player_wins: self.mover_wins,
             winner: solver.players.winners()[usize::from(!self.mover_wins)],
@@ -106,6 +111,7 @@ impl Analysis {
                 .map(Play::to_move),
             play,
             basis,
+            length,
         })
     }
 }

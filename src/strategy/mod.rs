@@ -2,9 +2,11 @@
 
 mod analysis;
 mod exceptions;
+mod length;
 mod method;
 mod move_index;
 mod nim_sum;
+mod run_of_heaps;
 mod search;
 mod solution;
 mod solver;
@@ -13,5 +15,6 @@ mod theorem;
 pub use analysis::{Analysis, Chosen};
 pub use move_index::MoveIndex;
 pub use nim_sum::NimSum;
+pub use run_of_heaps::RunOfHeaps;
 pub use solution::{Basis, Solution, WinningMoves};
 pub use solver::Solver;

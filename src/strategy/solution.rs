@@ -22,6 +22,9 @@ pub struct Solution {
     pub winning_move: Option<Move>,
     /// What the answer rests on.
     pub basis: Basis,
+    /// If it was [asked for](crate::Game::length): the count of moves when the winner hurries and
+    /// the loser delays. `play` is then a fastest win.
+    pub length: Option<u64>,
 }
 
 /// What an answer rests on. All are exact; a sum gives the last one that any of its games needs.

@@ -2,16 +2,19 @@
 
 use crate::basics::{BadRule, Budget, Cost, Limit, Result};
 use crate::rules::{Players, Position, Rules};
-use crate::theory::{Definition, Family, Misere, MisereSearch, Period};
+use crate::theory::{Definition, Family, Lengths, Misere, MisereSearch, Period};
 
 pub struct Solver {
     pub games: Vec<Definition>,
     pub players: Players,
     pub misere: bool,
+    /// Whether a solution has its length, and a fastest win.
+    pub wants_length: bool,
     pub budget: Budget,
     /// What the games' tables add to the budget.
     allowance: Vec<Cost>,
     search: MisereSearch,
+    pub(super) lengths: Option<Box<Lengths>>,
 }
 
 impl Solver {
@@ -20,12 +23,21 @@ impl Solver {
         let players = players.reduce(|a, b| if a == b { a } else { Players::Unnamed });
         let players = players.unwrap_or(Players::Unnamed);
         let (budget, allowance, search) = Default::default();
-        Self { games, players, misere: false, budget, allowance, search }
+        Self {
+            games,
+            players,
+            misere: false,
+            wants_length: false,
+            budget,
+            allowance,
+            search,
+            lengths: None,
+        }
     }
 
     /// Forgets all that could make this question's fate depend on earlier ones.
     pub fn begin_question(&mut self) {
-        self.search = MisereSearch::default();
+        (self.search, self.lengths) = Default::default();
         self.allowance = self.games.iter_mut().map(|game| game.values.begin_question()).collect();
         self.follow_up();
     }

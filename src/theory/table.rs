@@ -39,7 +39,7 @@ pub struct Table {
     pub(super) values: Row,
     pub(super) period: Option<Period>,
     largest_heap: usize,
-    can_prove: bool,
+    pub(super) can_prove: bool,
     milestones: Vec<Milestone>,
     forecast: Option<Forecast>,
     next_check: usize,

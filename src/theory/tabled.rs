@@ -60,6 +60,10 @@ impl Values for ByTable {
         Ok(self.table.period_within(within, budget))
     }
 
+    fn may_prove_period(&self) -> bool {
+        self.table.can_prove
+    }
+
     fn reason(&self, heap: &[Natural]) -> Reason {
         self.table.reason(&heap[0])
     }

@@ -48,6 +48,11 @@ pub trait Values: Send {
         Ok(None)
     }
 
+    /// Whether going further could prove a period.
+    fn may_prove_period(&self) -> bool {
+        false
+    }
+
     /// Whether heaps that have been valued turned out to follow the misère Nim rule.
     fn proved_tame(&self, _heaps: &Heaps) -> bool {
         false

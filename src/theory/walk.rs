@@ -77,9 +77,9 @@ struct Stack {
     depth: usize,
 }
 
+/// A heap that is to be walked from. One past 64 bits would take too many steps.
 pub fn small(heap: &[Natural], task: Task) -> Result<Vec<u64>> {
-    let numbers = heap.iter().map(Natural::to_u64).collect::<Option<_>>();
-    numbers.ok_or_else(|| TooLarge::OutOfSteps { task }.into())
+    Successors::from_heap(heap).map_err(|_| TooLarge::OutOfSteps { task }.into())
 }
 
 impl Walk {
@@ -157,9 +157,8 @@ impl Stack {
     /// The furthest goes on top. It is likely the nearest to the end of play, and then the nearer
     /// ones find their own options ready, so that the stack stays small.
     fn push_options(&mut self, top: usize, options: &[u64]) {
-        let heap = &self.heaps[top..];
-        let (width, order) = (heap.len(), Successors::nearest_first(heap, options));
-        self.heaps.extend(order.iter().flat_map(|&start| &options[start..start + width]));
+        let heap = self.heaps[top..].to_vec();
+        Successors::nearest_first(&heap, options, &mut self.heaps);
         self.depth += 1;
     }
 

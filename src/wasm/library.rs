@@ -8,9 +8,10 @@ use wasm_bindgen::prelude::*;
 
 use super::shared::typed;
 use super::solution::{move_object, play_object, solution_object};
-use crate::basics::{Error, ErrorCode, Natural, Result};
-use crate::game::Game;
-use crate::input::{Batch, ReadOptions};
+use super::solutions::{Solutions, solutions_of_run};
+use crate::basics::{Error, ErrorCode, Natural, Result, Unreadable};
+use crate::batch::{Batch, Games};
+use crate::input::ReadOptions;
 use crate::strategy::Analysis;
 use crate::theory::Period;
 
@@ -44,15 +45,15 @@ pub struct WinningMoves {
 /// A game with its tables, and the text that was last read for it. Each question uses up the text.
 #[wasm_bindgen]
 pub struct Solver {
-    game: Game,
-    batch: Option<Batch>,
+    batch: Batch,
+    games: Option<Games>,
 }
 
 #[wasm_bindgen]
 impl Solver {
     #[wasm_bindgen(constructor)]
-    pub fn new(rule: &str, misere: bool) -> Result<Solver> {
-        Ok(Self { game: rule.parse::<Game>()?.misere(misere), batch: None })
+    pub fn new(rule: &str, format: &str, misere: bool) -> Result<Solver> {
+        Ok(Self { batch: Batch::with_format(rule, format)?.misere(misere), games: None })
     }
 
     /// Takes UTF-8, as the glue would copy a string one character at a time.
@@ -63,9 +64,9 @@ impl Solver {
         grouping: &str,
         column: &str,
     ) -> Result<()> {
-        self.batch = None;
+        self.games = None;
         let options = ReadOptions::named(layout, grouping, column)?;
-        self.batch = Some(self.game.read_batch(str::from_utf8(&text).unwrap_throw(), options)?);
+        self.games = Some(self.batch.read(str::from_utf8(&text).unwrap_throw(), options)?);
         Ok(())
     }
 
@@ -76,19 +77,24 @@ impl Solver {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Solution")]
-    pub fn solve(&mut self) -> Result<JsValue> {
+    pub fn solve(&mut self, length: bool) -> Result<JsValue> {
+        self.batch.game.solver.wants_length = length;
         let analysis = self.analyse()?;
-        Ok(solution_object(&analysis.solution(&mut self.game.solver)?, &analysis.position))
+        Ok(solution_object(&analysis.solution(&mut self.batch.game.solver)?, &analysis.position))
     }
 
     #[wasm_bindgen(js_name = solveAll, unchecked_return_type = "Solution[]")]
-    pub fn solve_all(&mut self) -> Result<Array> {
-        let solutions = Array::new();
-        self.game.for_each(&self.batch.take().unwrap_throw(), &mut |solver, analysis| {
-            solutions.push(&solution_object(&analysis.solution(solver)?, &analysis.position));
-            Ok(())
+    pub fn solve_all(&mut self, length: bool) -> Result<Array> {
+        self.batch.game.solver.wants_length = length;
+        let games = self.games.take().unwrap_throw();
+        if let Some(run) = self.batch.run_of_heaps(&games) {
+            return Ok(solutions_of_run(&run, self.batch.game.solver.players));
+        }
+        let mut solutions = Solutions::new(games.len());
+        self.batch.for_each(&games, None, &mut |index, solver, analysis| {
+            analysis.solution(solver).map(|found| solutions.set(index, &found, &analysis.position))
         })?;
-        Ok(solutions)
+        Ok(solutions.finish())
     }
 
     #[wasm_bindgen(js_name = winningMoves)]
@@ -96,7 +102,7 @@ impl Solver {
         let analysis = self.analyse()?;
         let (plays, moves, has_moves) =
             (Array::new(), Array::new(), analysis.position.has_only_single_numbers());
-        let total = self.game.visit_winning_plays(
+        let total = self.batch.game.visit_winning_plays(
             &analysis,
             &offset.parse()?,
             limit as usize,
@@ -113,15 +119,19 @@ impl Solver {
 
     #[wasm_bindgen(js_name = grundyValues)]
     pub fn grundy_values(&mut self, count: f64) -> Result<Vec<u32>> {
-        self.game.grundy_values(count as usize)
+        self.batch.game.grundy_values(count as usize)
     }
 
     pub fn period(&mut self) -> Result<Option<Ts<Period>>> {
-        Ok(self.game.period()?.as_ref().map(typed))
+        Ok(self.batch.game.period()?.as_ref().map(typed))
     }
 
     fn analyse(&mut self) -> Result<Analysis> {
-        let position = self.batch.take().unwrap_throw().into_only_position()?;
-        self.game.analyse(position)
+        let position = match self.games.take().unwrap_throw() {
+            Games::Plain(positions) => positions.into_only(),
+            games if games.len() == 1 => self.batch.open(&games, 0),
+            games => Err(Unreadable::SeveralGames { games: games.len() }.into()),
+        }?;
+        self.batch.game.analyse(position)
     }
 }

@@ -2,24 +2,24 @@
 
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::given::given;
 use super::shared::typed;
 use super::solution::solution_object;
 use crate::basics::{Error, ErrorCode, Fault, Result};
 use crate::input::{OtherReading, ReadOptions};
 use crate::page::{self, Attempt, Board, Cell, Moment, MovePage, PatternNote, PatternRequest};
-use crate::page::{Reading, RuleBook, Sample, Step, TypedMove, Verdict, Why};
+use crate::page::{Plan, Reading, Row, RuleBook, Sample, SheetPlan, Step, TypedMove, Verdict, Why};
 
 /// What a session throws.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Refusal {
+pub struct Refusal<'a> {
     code: ErrorCode,
-    fault: Fault,
+    fault: &'a Fault,
     /// Line and column.
     place: Option<(u32, u32)>,
     /// Which game of several, counted from 1.
@@ -29,7 +29,7 @@ pub struct Refusal {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let (fault, other_readings) = (error.fault().clone(), OtherReading::past(error.fault()));
+        let (fault, other_readings) = (error.fault(), OtherReading::past(error.fault()));
         typed(&Refusal {
             code: error.code(),
             fault,
@@ -52,6 +52,20 @@ pub struct Solved {
 #[derive(Serialize, Tsify)]
 pub struct Samples(Vec<Option<Sample>>);
 
+#[derive(Serialize, Tsify)]
+pub struct Rows(Vec<Row>);
+
+/// [`page::Survey`], with typed arrays.
+#[derive(Serialize, Tsify)]
+pub struct Survey {
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Uint8Array")]
+    winners: JsValue,
+    #[serde(serialize_with = "preserve::serialize")]
+    #[tsify(type = "Uint32Array")]
+    lengths: JsValue,
+}
+
 /// [`page::Pattern`], with typed arrays.
 #[derive(Serialize, Tsify)]
 pub struct Pattern {
@@ -66,21 +80,14 @@ pub struct Pattern {
     note: PatternNote,
 }
 
-fn given<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T
-where
-    T::JsType: Clone,
-{
-    value.to_rust().ok().unwrap_throw()
-}
-
 #[wasm_bindgen]
 pub struct Session(page::Session);
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(rule: &str, misere: bool) -> Result<Session> {
-        page::Session::new(rule, misere).map(Self)
+    pub fn new(rule: &str, format: &str, misere: bool) -> Result<Session> {
+        page::Session::new(rule, format, misere).map(Self)
     }
 
     /// Takes UTF-8, as the glue would copy a string one character at a time.
@@ -89,24 +96,67 @@ impl Session {
         self.0.read(text, ReadOptions::named(layout, grouping, column));
     }
 
-    pub fn rules(&self) -> Ts<RuleBook> {
-        typed(&self.0.rules())
+    pub fn rules(&mut self, index: usize) -> Ts<RuleBook> {
+        typed(&self.0.rules(index))
     }
 
-    pub fn reading(&self) -> Result<Ts<Reading>> {
+    pub fn reading(&mut self) -> Result<Ts<Reading>> {
         Ok(typed(&self.0.reading()?))
     }
 
-    pub fn samples(&self) -> Ts<Samples> {
+    pub fn samples(&mut self) -> Ts<Samples> {
         typed(&Samples(self.0.samples()))
     }
 
-    pub fn winners(&mut self) -> Result<Vec<u8>> {
-        self.0.winners()
+    pub fn survey(&mut self, length: bool) -> Result<Ts<Survey>> {
+        let page::Survey { winners, lengths } = self.0.survey(length)?;
+        Ok(typed(&Survey {
+            winners: Uint8Array::from(&*winners).into(),
+            lengths: Uint32Array::from(&*lengths).into(),
+        }))
     }
 
-    pub fn verdict(&mut self, moment: Ts<Moment>) -> Result<Ts<Solved>> {
-        let (verdict, solution, position) = self.0.verdict(given(moment))?;
+    pub fn rows(&mut self, chosen: &[u32], length: bool) -> Result<Ts<Rows>> {
+        Ok(typed(&Rows(self.0.rows(chosen, length)?)))
+    }
+
+    pub fn csv(&mut self, chosen: &[u32], length: bool) -> Result<String> {
+        self.0.csv(chosen, length)
+    }
+
+    pub fn generate(&self, seed: u32, least: u32, most: u32) -> Result<String> {
+        self.0.generate(seed.into(), least.into()..=most.into())
+    }
+
+    pub fn sheets(
+        &mut self,
+        seed: u32,
+        count: usize,
+        heaps: u32,
+        least: u32,
+        most: u32,
+        pupils: usize,
+    ) -> Result<Ts<Rows>> {
+        let plan = SheetPlan {
+            seed: seed.into(),
+            count,
+            heaps: heaps.into(),
+            sizes: least.into()..=most.into(),
+        };
+        Ok(typed(&Rows(self.0.sheets(&plan, pupils)?)))
+    }
+
+    pub fn plan(&mut self, moment: Ts<Moment>) -> Result<Ts<Plan>> {
+        Ok(typed(&self.0.plan(given(moment))?))
+    }
+
+    /// The plan again, as a topic of its own: for the game on which a program's output is wrong.
+    pub fn refutation(&mut self, moment: Ts<Moment>) -> Result<Ts<Plan>> {
+        self.plan(moment)
+    }
+
+    pub fn verdict(&mut self, moment: Ts<Moment>, length: bool) -> Result<Ts<Solved>> {
+        let (verdict, solution, position) = self.0.verdict(given(moment), length)?;
         Ok(typed(&Solved { verdict, solution: solution_object(&solution, position) }))
     }
 

@@ -1,5 +1,5 @@
-//! A solution as JavaScript gets it. A list may have 200,000 of them, and a play a million numbers,
-//! so each object is made by one call, and no array has room to spare.
+//! A solution as JavaScript gets it. A play may have a million numbers, so each object is made by
+//! one call, and no array has room to spare.
 
 use js_sys::{Array, BigUint64Array};
 use wasm_bindgen::prelude::*;
@@ -29,6 +29,8 @@ export interface Solution {
     move: Move | null;
     /** What the answer rests on. */
     basis: Basis;
+    /** If asked for: the count of moves when the winner hurries and the loser delays. */
+    length?: number;
 }";
 
 #[wasm_bindgen(inline_js = "
@@ -44,8 +46,8 @@ export interface Solution {
         return { heap, from: list(numbers, 0, width), to };
     }
     export const view = ({ heap, from, to }) => ({ heap, from: from[0], to: to.length === 1 ? [to[0][0]] : to.map((part) => part[0]) });
-    export const solution = (firstPlayerWins, winner, heaps, nimSum, play, hasMove, basis) =>
-        ({ firstPlayerWins, winner, heaps, nimSum, play, move: hasMove ? view(play) : null, basis });
+    export const solution = (firstPlayerWins, winner, heaps, nimSum, play, hasMove, basis, length) =>
+        ({ firstPlayerWins, winner, heaps, nimSum, play, move: hasMove ? view(play) : null, basis, ...(length >= 0 && { length }) });
 ")]
 extern "C" {
     fn copy(numbers: &[u64]) -> JsValue;
@@ -63,6 +65,7 @@ extern "C" {
         play: JsValue,
         has_move: bool,
         basis: JsValue,
+        length: f64,
     ) -> JsValue;
 }
 
@@ -77,7 +80,8 @@ pub fn solution_object(found: &Solution, position: &Position) -> JsValue {
     let play = found.play.as_ref().map_or(JsValue::NULL, play_object);
     let (nim_sum, has_move, basis) =
         (found.nim_sum.to_bigint(), found.winning_move.is_some(), typed(&found.basis).into());
-    solution(found.first_player_wins, found.winner, heaps, nim_sum, play, has_move, basis)
+    let length = found.length.map_or(-1.0, |length| length as f64);
+    solution(found.first_player_wins, found.winner, heaps, nim_sum, play, has_move, basis, length)
 }
 
 pub fn play_object(Play { heap, from, to }: &Play) -> JsValue {

@@ -1,4 +1,4 @@
-// Fuzzes positions, rules and links: `npm run fuzz -- SECONDS`, for each.
+// Fuzzes positions, rules, formats and links: `npm run fuzz -- SECONDS`, for each.
 
 import { mkdirSync } from "node:fs";
 import { findRust, installPackages, run } from "../../scripts/tools.js";
@@ -14,7 +14,7 @@ process.env.RUSTFLAGS = [
   "-Cllvm-args=-sanitizer-coverage-inline-8bit-counters",
   "-Cllvm-args=-sanitizer-coverage-pc-table",
 ].join(" ");
-for (const target of ["position", "rule"]) {
+for (const target of ["position", "rule", "format"]) {
   const corpus = `tests/fuzz/corpus/${target}`;
   mkdirSync(corpus, { recursive: true });
   run(

@@ -49,19 +49,58 @@ function bruteForce(rule, heaps, misere) {
   const winsSorted = remembered((all) =>
     all.length === 0 ? misere : plays(all).some(({ next }) => !wins(next)),
   );
+  const length = (all) => lengthSorted(all.filter((heap) => moves(heap).length > 0).sort());
+  const lengthSorted = remembered((all) => {
+    const nexts = plays(all).map(({ next }) => next);
+    if (nexts.length === 0) return 0;
+    return (
+      1 +
+      (wins(all)
+        ? Math.min(...nexts.filter((next) => !wins(next)).map(length))
+        : Math.max(...nexts.map(length)))
+    );
+  });
+  const spelt = ({ index, to }) => `${index}: ${to.join(" & ")}`;
+  const measured = () => ({
+    length: length(heaps),
+    fastest: plays(heaps)
+      .filter(({ next }) => !wins(next) && length(next) === length(heaps) - 1)
+      .map(spelt),
+  });
   return {
+    measured,
     nimSum: valueOfAll(heaps),
     firstPlayerWins: wins(heaps),
     plays: plays(heaps)
       .filter(({ next }) => !wins(next))
-      .map(({ index, to }) => `${index}: ${to.join(" & ")}`)
+      .map(spelt)
       .sort(),
   };
 }
 
-test("winner, value and every winning play, in both conventions", async () => {
+/** Says whether the game was small enough to check. */
+async function checkLength(measured, game, options, name) {
+  let expected;
+  try {
+    expected = measured();
+  } catch (why) {
+    assert.equal(why, TOO_LARGE);
+    return false;
+  }
+  const { length, play } = await solve(...game, { ...options, length: true });
+  assert.equal(length, expected.length, name);
+  assert.ok(
+    play
+      ? expected.fastest.includes(`${play.heap}: ${play.to.toSorted().join(" & ")}`)
+      : expected.fastest.length === 0,
+    name,
+  );
+  return true;
+}
+
+test("winner, value, every winning play and the length, in both conventions", async () => {
   const random = seeded(Number(process.env.SEED ?? 11));
-  const seen = { solved: 0, refused: 0, won: 0, searched: 0 };
+  const seen = { solved: 0, refused: 0, won: 0, searched: 0, measured: 0 };
   for (let round = 0; round < 2500; round++) {
     const rule = randomRule(random);
     const given = Array.from({ length: 1 + random(2) }, () =>
@@ -91,14 +130,20 @@ test("winner, value and every winning play, in both conventions", async () => {
     ).catch((error) => assert.fail(`${name}: ${error}`));
     const { plays } = await winningMoves(rule.text, given.flat(), options);
     const listed = plays.map(({ heap, to }) => `${heap}: ${to.toSorted().join(" & ")}`).sort();
-    assert.deepEqual({ nimSum: Number(nimSum), firstPlayerWins, plays: listed }, expected, name);
+    const { measured, ...answers } = expected;
+    assert.deepEqual({ nimSum: Number(nimSum), firstPlayerWins, plays: listed }, answers, name);
+    seen.measured += await checkLength(measured, [rule.text, given.flat()], options, name);
     assert.deepEqual(play, plays[0] ?? null, name);
     seen.solved += 1;
     seen.won += plays.length > 0;
     seen.searched += basis === "search";
   }
   assert.ok(
-    seen.solved > 1400 && seen.refused > 100 && seen.won > 600 && seen.searched > 100,
+    seen.solved > 1400 &&
+      seen.refused > 100 &&
+      seen.won > 600 &&
+      seen.searched > 100 &&
+      seen.measured > 1200,
     JSON.stringify(seen),
   );
 });

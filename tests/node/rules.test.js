@@ -41,7 +41,7 @@ test("the worked faults, each saying which it is", async () => {
     /^Line 1, column 10: .*the end of the range/,
     /^Line 1, column 11: .*a name that the rule has \(n\), not “m”/,
     /^Line 1, column 15: .*a heap of 2 numbers/,
-    /^Line 1, column 6: .*not “L”/,
+    /^Line 1, column 6: “L” is a setting/,
     /^Play can go from \d to \d and back/,
     /^At 3, the rule divides by 0/,
     /never to end/,
@@ -158,7 +158,7 @@ test("a rule that comes to a fixed set is that game, with its period and its 1,0
 test("each built-in game agrees with its typed twin", async () => {
   let twins = 0;
   for (const game of [...MENU.map(usualRule), "octal:4.1234567", "subtract:2,5-8"]) {
-    const [{ twin, width }] = new Session(game, false).rules().parts;
+    const [{ twin, width }] = new Session(game, "", false).rules().parts;
     if (!twin) continue;
     twins += 1;
     // A clause that never holds keeps the twin from being recognised as the game itself.
@@ -188,7 +188,7 @@ test("typed rules add to built-in games", async () => {
 test("every example has an answer, and uses all its clauses", () => {
   assert.equal(Object.keys(EXAMPLE_RULES).length, 12);
   for (const [rule, position] of Object.values(EXAMPLE_RULES)) {
-    const { verdict, solution } = at(new Session(rule, false), position).verdict(START);
+    const { verdict, solution } = at(new Session(rule, "", false), position).verdict(START);
     assert.deepEqual([verdict.idle, solution.firstPlayerWins], [[], true], rule);
   }
 });

@@ -20,7 +20,7 @@ const OBSTACLES: Record<Obstacle, string> = {
 };
 
 let started: Promise<Obstacle | undefined> | undefined;
-let current: { game: string; misere: boolean; solver: Solver } | undefined;
+let current: { game: string; format: string; misere: boolean; solver: Solver } | undefined;
 
 async function start(): Promise<Obstacle | undefined> {
   const compiled = await compile(deflatedWasm);
@@ -29,11 +29,12 @@ async function start(): Promise<Obstacle | undefined> {
   return sampleChecksum() === KNOWN_CHECKSUM ? undefined : "miscalculates";
 }
 
-export function solverFor(game: string, misere: boolean): Solver {
-  if (current && current.game === game && current.misere === misere) return current.solver;
-  const solver = new Solver(String(game), misere);
+export function solverFor(game: string, format = "", misere = false): Solver {
+  if (current && current.game === game && current.format === format && current.misere === misere)
+    return current.solver;
+  const solver = new Solver(String(game), format, misere);
   current?.solver.free();
-  current = { game, misere, solver };
+  current = { game, format, misere, solver };
   return solver;
 }
 

@@ -1,0 +1,196 @@
+//! Many games from one text.
+
+use kernels::lists::sorted;
+
+use crate::basics::{Cost, Error, Result, Task, TooLarge, limits, progress};
+use crate::game::Game;
+use crate::input::{Positions, ReadOptions};
+use crate::lang::{Contest, Format, Template};
+use crate::rules::Position;
+use crate::strategy::{Analysis, RunOfHeaps, Solution, Solver};
+
+const STEPS_TO_MAKE_A_GAME: u64 = 50_000;
+
+/// A rule, ready to solve all the games of a text. They share their tables.
+///
+/// ```
+/// use lastmove::{Batch, ReadOptions};
+///
+/// let range = Batch::new("take 1, 3, 4")?.solve_all("0..14", ReadOptions::default())?;
+/// assert_eq!(range.iter().filter(|solution| solution.first_player_wins).count(), 10);
+///
+/// let mut contest = Batch::with_format("take 1, 2, K", "T T*game(n K)")?;
+/// let solutions = contest.solve_all("2\n3 3\n3 4", ReadOptions::default())?;
+/// assert_eq!((solutions[0].winner, solutions[1].winner), ("First", "Second"));
+/// # Ok::<(), lastmove::Error>(())
+/// ```
+pub struct Batch {
+    /// Where the rule has settings, it is that of the last game that was opened.
+    pub(crate) game: Game,
+    /// Its text. It is empty while stand-ins are in the place of settings.
+    pub(crate) rule: String,
+    pub(crate) format: Option<(Format, Template)>,
+}
+
+/// The games of a text.
+pub enum Games {
+    Plain(Positions),
+    Formatted(Box<Contest>),
+}
+
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(usize, &mut Solver, &Analysis) -> Result<()>;
+
+impl Games {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Plain(positions) => positions.len(),
+            Self::Formatted(contest) => contest.len(),
+        }
+    }
+
+    fn rule_of(&self, index: usize) -> u32 {
+        if let Self::Formatted(contest) = self { contest.rule_of[index] } else { 0 }
+    }
+
+    /// Names the game, if there are several.
+    pub fn blame(&self, index: usize, error: Error) -> Error {
+        if self.len() > 1 { error.in_game(index) } else { error }
+    }
+}
+
+impl Batch {
+    /// For texts with ranges, or in one of the [layouts](crate::Layout).
+    pub fn new(rule: &str) -> Result<Self> {
+        Ok(Self { game: rule.parse()?, rule: rule.into(), format: None })
+    }
+
+    /// For a contest's own input, whose settings may stand in the rule. An empty format is none.
+    pub fn with_format(rule: &str, format: &str) -> Result<Self> {
+        if format.trim().is_empty() {
+            return Self::new(rule);
+        }
+        let format = Format::parse(format)?;
+        let template = Template::new(rule, &format)?;
+        let game = Game { solver: Solver::new(template.stand_in()?) };
+        let rule = if template.letters == 0 { rule.into() } else { String::new() };
+        Ok(Self { game, rule, format: Some((format, template)) })
+    }
+
+    /// As [`Game::misere`].
+    #[must_use]
+    pub fn misere(self, misere: bool) -> Self {
+        Self { game: self.game.misere(misere), ..self }
+    }
+
+    /// As [`Game::length`].
+    #[must_use]
+    pub fn length(self, length: bool) -> Self {
+        Self { game: self.game.length(length), ..self }
+    }
+
+    /// A solution for each game, in order. A format overrides the layout and the column.
+    pub fn solve_all(&mut self, text: &str, options: ReadOptions) -> Result<Vec<Solution>> {
+        let games = self.read(text, options)?;
+        let mut solutions = vec![None; games.len()];
+        self.for_each(&games, None, &mut |index, solver, analysis| {
+            analysis.solution(solver).map(|solution| solutions[index] = Some(solution))
+        })?;
+        Ok(solutions.into_iter().flatten().collect())
+    }
+
+    pub(crate) fn read(&self, text: &str, options: ReadOptions) -> Result<Games> {
+        Ok(match &self.format {
+            Some((format, rule)) => {
+                Games::Formatted(Box::new(Contest::read(format, rule, text, options.grouping)?))
+            }
+            None => Games::Plain(self.game.read_positions(text, options)?),
+        })
+    }
+
+    /// Makes one game's rule `self.game`.
+    pub(crate) fn choose_rule(&mut self, games: &Games, index: usize) -> Result<()> {
+        if let Games::Formatted(contest) = games
+            && let rule = contest.rule(index)
+            && rule != self.rule
+        {
+            // A place would be one in the filled-in rule, which the user never saw.
+            let game = rule.parse::<Game>().map_err(|error| error.at(None))?;
+            let Solver { misere, wants_length, .. } = self.game.solver;
+            (self.game, self.rule) = (game.misere(misere).length(wants_length), rule.into());
+            self.game.solver.begin_question();
+        }
+        Ok(())
+    }
+
+    /// One game's position, with its rule chosen.
+    pub(crate) fn open(&mut self, games: &Games, index: usize) -> Result<Position> {
+        self.choose_rule(games, index)?;
+        match games {
+            Games::Plain(positions) => self.game.position(positions, index),
+            Games::Formatted(contest) => self.game.checked(&contest.position(index)),
+        }
+    }
+
+    /// All the games at once, if they are one heap in a long range of sizes.
+    pub(crate) fn run_of_heaps(&mut self, games: &Games) -> Option<RunOfHeaps> {
+        let Games::Plain(positions) = games else { return None };
+        let is_one_number = matches!(positions.parts.as_slice(), [only] if only.numbers.len() == 1);
+        let first = positions.start_of_only_range().filter(|_| is_one_number)?;
+        RunOfHeaps::new(&mut self.game.solver, first.to_index(), positions.len())
+    }
+
+    pub(crate) fn has_settings(&self) -> bool {
+        self.format.as_ref().is_some_and(|(_, rule)| rule.letters != 0)
+    }
+
+    /// Goes through all the games as a new question, or through the chosen ones as a follow-up.
+    /// Those with one rule come together.
+    pub(crate) fn for_each(
+        &mut self,
+        games: &Games,
+        chosen: Option<&[u32]>,
+        visit: Visit,
+    ) -> Result<()> {
+        let count = chosen.map_or(games.len(), <[u32]>::len);
+        let mut order = Vec::with_capacity(count);
+        for place in 0..count {
+            let index = chosen.map_or(place, |chosen| chosen[place] as usize);
+            order.push(u64::from(games.rule_of(index)) << 32 | index as u64);
+        }
+        if !order.is_sorted() {
+            order = sorted(order);
+        }
+        self.game.solver.follow_up();
+        let (mut earlier_steps, mut rule) = (0, chosen.and(order.first()).map(|key| key >> 32));
+        for (done, &key) in order.iter().enumerate() {
+            progress::report_sometimes(Task::Solving, done, count);
+            let (index, is_first) =
+                (key as u32 as usize, rule.replace(key >> 32) != Some(key >> 32));
+            if is_first && done > 0 {
+                earlier_steps += self.game.solver.budget.steps_used() + STEPS_TO_MAKE_A_GAME;
+            }
+            let solved = match earlier_steps {
+                ..=limits::STEPS_OF_ALL_RULES => self.visit(games, index, is_first, visit),
+                _ => Err(TooLarge::OutOfSteps { task: Task::Solving }.into()),
+            };
+            solved.map_err(|error| games.blame(index, error))?;
+        }
+        Ok(())
+    }
+
+    fn visit(&mut self, games: &Games, index: usize, is_first: bool, visit: Visit) -> Result<()> {
+        let position = self.open(games, index)?;
+        let solver = &mut self.game.solver;
+        if is_first {
+            solver.begin_question();
+        }
+        solver.budget.allow(Cost { steps: limits::STEPS_PER_GAME, bytes: 0 });
+        match Analysis::new(solver, position).and_then(|found| visit(index, solver, &found)) {
+            // Such a search is bounded by its counters, so it may make room by forgetting others.
+            Err(error) if !is_first && solver.always_searches() && error.is_over_budget() => {
+                self.visit(games, index, true, visit)
+            }
+            solved => solved,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! All the numbers of a text in order, for a format to make sense of.
+
+use super::options::Grouping;
+use super::read::SHORT_TEXT;
+use super::sample;
+use super::scan::Scanned;
+use super::source::Source;
+use super::thousands::{self, Expected};
+use crate::basics::{Error, Limit, Numbers, Result, Unreadable, limits};
+
+pub struct NumberList<'a> {
+    pub numbers: Numbers,
+    text: &'a str,
+    grouping: Grouping,
+}
+
+impl<'a> NumberList<'a> {
+    pub fn read(text: &'a str, grouping: Grouping) -> Result<Self> {
+        Limit::TextBytes.check(text.len())?;
+        let plain = (text.len() > SHORT_TEXT).then(|| Scanned::plain(text)).flatten();
+        let scanned = match plain {
+            Some(scanned) => scanned,
+            None => scan(text, grouping)?,
+        };
+        let list = Self { numbers: scanned.numbers, text, grouping };
+        match scanned.sweeps.first() {
+            Some(sweep) => Err(list.blame(sweep.index as usize, Unreadable::MisplacedRange.into())),
+            None if list.numbers.len() == 0 => Err(list.blame(0, Unreadable::NoNumber.into())),
+            None => Ok(list),
+        }
+    }
+
+    /// Says that the error is at this number, or at the last one if there are not so many.
+    pub fn blame(&self, index: usize, error: Error) -> Error {
+        let offsets = scan(self.text, self.grouping).map_or(Vec::new(), |scanned| scanned.offsets);
+        let offset = offsets.get(index).or(offsets.last());
+        Source::new(self.text).blame(offset.map_or(0, |&offset| offset as usize), error)
+    }
+}
+
+fn scan(text: &str, grouping: Grouping) -> Result<Scanned> {
+    let mut source = Source::new(text);
+    sample::keep_only_input(&mut source);
+    let expected = Expected { one_number: false, most_digits: limits::DIGITS };
+    Ok(thousands::scan(&source, 0..source.bytes.len(), grouping, expected)?.0)
+}

@@ -1,0 +1,38 @@
+//! `1..66` in the place of a number, which makes a game for each value.
+
+use super::characters::{ELLIPSIS, is_space};
+use super::source::Source;
+
+/// A number that runs through `count` values, from the one that stands at `index`.
+#[derive(Clone, Copy)]
+pub struct Sweep {
+    pub index: u32,
+    pub count: usize,
+}
+
+/// Where the far end starts, if the number that ends at `end` begins a range.
+///
+/// After other numbers, as in `1, 3...9`, three dots may mean "and so on in the same way".
+pub fn far_end(source: &Source, end: usize, is_first_on_line: bool) -> Option<usize> {
+    let start = source.skip(end, is_space);
+    let signs: [&[u8]; 6] = [b"..", b"..=", b"to ", b"~", b"...", &[ELLIPSIS]];
+    signs[..if is_first_on_line { 6 } else { 4 }].iter().find_map(|sign| {
+        let after = source.skip(start + sign.len(), is_space);
+        (source.bytes[start..].starts_with(sign) && source.at(after).is_ascii_digit())
+            .then_some(after)
+    })
+}
+
+/// Whether what follows a number looks meant as a range: `1-66`, `1..`.
+pub fn seems_meant(source: &Source, end: usize) -> bool {
+    matches!(
+        (source.at(end), source.at(end + 1)),
+        (b'-', b'0'..=b'9') | (b'.', b'.') | (ELLIPSIS, _)
+    )
+}
+
+/// Those of the sweeps that lie in a run of numbers.
+pub fn within<'a>(sweeps: &'a [Sweep], numbers: &std::ops::Range<u32>) -> &'a [Sweep] {
+    let before = |end: u32| sweeps.partition_point(|sweep| sweep.index < end);
+    &sweeps[before(numbers.start)..before(numbers.end)]
+}

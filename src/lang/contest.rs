@@ -1,0 +1,227 @@
+//! Going through a format, with numbers from an input or from anywhere else.
+
+use kernels::expression::Integer;
+use kernels::memo::ListSet;
+
+use super::format::{Format, Item, Kind, Times};
+use super::template::{Settings, Template};
+use crate::basics::{Error, Limit, Natural, Numbers, Result, Unreadable};
+use crate::input::{Grouping, NumberList};
+use crate::rules::{Heaps, Position};
+
+/// Where a format's numbers come from.
+pub trait Feed {
+    /// The number for an item, unless the input has ended.
+    fn next(&mut self, item: &Item, settings: &Settings) -> Option<Natural>;
+
+    /// Whether a repetition with no count has another round, after so many.
+    fn goes_on(&mut self, times: &Times, rounds: usize) -> bool;
+
+    /// Hears where an input would usually have a line end.
+    fn end_line(&mut self) {}
+}
+
+/// The games of an input. Their positions have no shape yet, as that is for their rules to give.
+#[derive(Default)]
+pub struct Contest {
+    numbers: Numbers,
+    /// Where each group of each game ends in `numbers`.
+    group_ends: Vec<u32>,
+    /// For each game, where its groups end in `group_ends`.
+    game_ends: Vec<u32>,
+    /// The different rules, with their settings filled in, and which of them each game has.
+    rules: Vec<String>,
+    pub rule_of: Vec<u32>,
+    /// What had been read when the first game ended.
+    pub first_settings: Settings,
+}
+
+impl Contest {
+    pub fn read(format: &Format, rule: &Template, text: &str, grouping: Grouping) -> Result<Self> {
+        let mut input = Input { list: NumberList::read(text, grouping)?, at: 0 };
+        let read = Self::from_feed(format, rule, &mut input);
+        let extra = input.list.numbers.len() - input.at;
+        let error = match read {
+            Ok(contest) if extra > 0 => {
+                Unreadable::TooManyNumbers { extra, games: contest.len() }.into()
+            }
+            Ok(contest) if contest.len() == 0 => Unreadable::NoGame.into(),
+            Ok(contest) => return Ok(contest),
+            Err(error) => return Err(input.list.blame(input.at.saturating_sub(1), error)),
+        };
+        Err(input.list.blame(input.at, error))
+    }
+
+    pub fn from_feed(format: &Format, rule: &Template, feed: &mut dyn Feed) -> Result<Self> {
+        let (contest, settings, known, numbers_read, rule_bytes) = Default::default();
+        let mut run = Run {
+            rule,
+            feed,
+            contest,
+            settings,
+            known,
+            numbers_read,
+            rule_bytes,
+            is_rule_stale: true,
+        };
+        match run.item(&format.root, false) {
+            Ok(()) => Ok(run.contest),
+            Err(error) => Err(error.in_game(run.contest.len())),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.game_ends.len()
+    }
+
+    pub fn rule(&self, index: usize) -> &str {
+        &self.rules[self.rule_of[index] as usize]
+    }
+
+    pub fn position(&self, index: usize) -> Position {
+        let span = |ends: &[u32], at: usize| {
+            at.checked_sub(1).map_or(0, |before| ends[before] as usize)..ends[at] as usize
+        };
+        let groups = span(&self.game_ends, index);
+        Position {
+            groups: groups
+                .map(|group| Heaps::loose(self.numbers.slice(span(&self.group_ends, group))))
+                .collect(),
+        }
+    }
+}
+
+struct Input<'a> {
+    list: NumberList<'a>,
+    at: usize,
+}
+
+impl Feed for Input<'_> {
+    fn next(&mut self, _: &Item, _: &Settings) -> Option<Natural> {
+        (self.at < self.list.numbers.len()).then(|| {
+            self.at += 1;
+            self.list.numbers.get(self.at - 1)
+        })
+    }
+
+    fn goes_on(&mut self, times: &Times, _: usize) -> bool {
+        let (numbers, end) = (&self.list.numbers, self.list.numbers.len());
+        if self.at < end && matches!(times, Times::UntilZero) && numbers.get(self.at) == 0 {
+            // The last line may be "0 0".
+            self.at = if (self.at..end).all(|at| numbers.get(at) == 0) { end } else { self.at + 1 };
+            return false;
+        }
+        self.at < end
+    }
+}
+
+struct Run<'a> {
+    rule: &'a Template,
+    feed: &'a mut dyn Feed,
+    contest: Contest,
+    settings: Settings,
+    /// The characters of each rule so far.
+    known: ListSet,
+    numbers_read: usize,
+    rule_bytes: usize,
+    /// One of its settings was read since the last game.
+    is_rule_stale: bool,
+}
+
+impl Run<'_> {
+    fn number(&mut self, item: &Item) -> Result<Natural> {
+        self.numbers_read += 1;
+        let lacking = || Error::from(Unreadable::TooFewNumbers { wanted: item.text.clone() });
+        self.feed.next(item, &self.settings).ok_or_else(lacking)
+    }
+
+    fn item(&mut self, item: &Item, is_in_list: bool) -> Result<()> {
+        match &item.kind {
+            Kind::Number => {
+                let number = self.number(item)?;
+                self.contest.numbers.push(number);
+            }
+            &Kind::Setting(letter) => {
+                let number = self.number(item)?;
+                self.settings[letter].truncate(if is_in_list { usize::MAX } else { 0 });
+                self.settings[letter].push(number);
+                self.is_rule_stale |= self.rule.letters >> letter & 1 == 1;
+            }
+            Kind::Skip => _ = self.number(item)?,
+            Kind::NextGroup => self.end_group(),
+            Kind::Group | Kind::Game => {
+                item.items.iter().try_for_each(|inner| self.item(inner, is_in_list))?;
+                if matches!(item.kind, Kind::Game) {
+                    self.end_game()?;
+                }
+                self.feed.end_line();
+            }
+            Kind::Repeat(times, lists) => {
+                (0..26)
+                    .filter(|letter| lists >> letter & 1 == 1)
+                    .for_each(|letter| self.settings[letter].clear());
+                self.is_rule_stale |= self.rule.letters & lists != 0;
+                self.feed.end_line();
+                self.repeat(item, times, *lists != 0)?;
+                self.feed.end_line();
+            }
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, item: &Item, times: &Times, fills_lists: bool) -> Result<()> {
+        let mut count = None;
+        if let Times::Count(expression) = times {
+            let last = |values: &Vec<Natural>| {
+                values.last().map_or(0, |value| value.to_index() as Integer)
+            };
+            let value = expression
+                .evaluate(&self.settings.each_ref().map(last))
+                .ok()
+                .filter(|&value| value >= 0);
+            count = Some(value.ok_or_else(|| Unreadable::BadCount { count: item.text.clone() })?);
+        }
+        for rounds in 0.. {
+            let before = (self.numbers_read, count.map(|_| self.contest.len()));
+            if !count.map_or_else(
+                || self.feed.goes_on(times, rounds),
+                |count| (rounds as Integer) < count,
+            ) {
+                break;
+            }
+            self.item(&item.items[0], fills_lists)?;
+            // The rounds after one that did nothing would do nothing too, perhaps for ever.
+            if before == (self.numbers_read, count.map(|_| self.contest.len())) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn end_group(&mut self) {
+        self.contest.group_ends.push(self.contest.numbers.len() as u32);
+    }
+
+    fn end_game(&mut self) -> Result<()> {
+        self.end_group();
+        let contest = &mut self.contest;
+        Limit::Games.check(contest.len() + 1)?;
+        let mut rule = contest.rule_of.last().copied().unwrap_or(0);
+        if std::mem::take(&mut self.is_rule_stale) {
+            let text = self.rule.fill(&self.settings)?;
+            self.rule_bytes += text.len();
+            Limit::WrittenDigits.check(self.rule_bytes)?;
+            let characters: Vec<u32> = text.chars().map(u32::from).collect();
+            rule = self.known.find(&characters).unwrap_or_else(|| {
+                contest.rules.push(text);
+                self.known.add(&characters)
+            });
+        }
+        if contest.len() == 0 {
+            contest.first_settings = self.settings.clone();
+        }
+        contest.rule_of.push(rule);
+        contest.game_ends.push(contest.group_ends.len() as u32);
+        Ok(())
+    }
+}

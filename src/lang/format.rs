@@ -1,0 +1,224 @@
+//! A contest's own input format, such as `T T*game(N N*n)`, parsed to a tree of items.
+
+use std::ops::Range;
+
+use kernels::expression::Expression;
+
+use super::expressions::Parser;
+use super::tokens::{Cursor, Token, tokens};
+use crate::basics::{Error, InFormat, Limit, Quote, Result, Unreadable};
+
+/// A bit for each capital, from A up.
+pub type Letters = u32;
+
+pub struct Format {
+    /// With no `game`, one stands around all the items.
+    pub root: Item,
+    /// The settings that it reads, those of them that are lists, and those that count something.
+    pub settings: Letters,
+    pub lists: Letters,
+    pub counts: Letters,
+    pub counts_of_games: Letters,
+}
+
+pub struct Item {
+    pub kind: Kind,
+    /// As it was typed. Of a repetition, just the count.
+    pub text: Quote,
+    pub items: Vec<Item>,
+}
+
+pub enum Kind {
+    Number,
+    Setting(usize),
+    Skip,
+    /// In a sum, the numbers of the next game follow.
+    NextGroup,
+    Group,
+    Game,
+    /// With the lists that it fills.
+    Repeat(Times, Letters),
+}
+
+pub enum Times {
+    Count(Expression),
+    ToTheEnd,
+    UntilZero,
+}
+
+impl Format {
+    pub fn parse(text: &str) -> Result<Self> {
+        Limit::FormatBytes.check(text.len())?;
+        let text = Vec::from_iter(text.chars());
+        let mut tokens = tokens(&text, 0..text.len(), "");
+        tokens.retain(|token| token.text != ";" && token.text != ",");
+        let has_games = tokens.iter().any(|token| token.text == "game");
+        let root = Item {
+            kind: if has_games { Kind::Group } else { Kind::Game },
+            text: Quote::new(""),
+            items: Vec::new(),
+        };
+        let format = Self { root, settings: 0, lists: 0, counts: 0, counts_of_games: 0 };
+        let mut reader = Reader {
+            text: &text,
+            tokens: &tokens,
+            at: 0,
+            in_game: !has_games,
+            games: 0,
+            unrepeated: 0,
+            format,
+        };
+        while reader.at < tokens.len() || reader.at == 0 {
+            let item = reader.item(0)?;
+            reader.format.root.items.push(item);
+        }
+        Ok(reader.format)
+    }
+}
+
+struct Reader<'a> {
+    text: &'a [char],
+    tokens: &'a [Token],
+    at: usize,
+    in_game: bool,
+    /// How many times `game` has come.
+    games: usize,
+    /// The settings that were read since the innermost repetition began.
+    unrepeated: Letters,
+    format: Format,
+}
+
+impl Reader<'_> {
+    fn is(&self, index: usize, text: &str) -> bool {
+        self.tokens.get(index).is_some_and(|token| token.text == text)
+    }
+
+    fn take(&mut self, text: &str) -> bool {
+        let is_next = self.is(self.at, text);
+        self.at += usize::from(is_next);
+        is_next
+    }
+
+    fn quote(&self, tokens: Range<usize>) -> Quote {
+        self.text[self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end]
+            .iter()
+            .copied()
+            .collect()
+    }
+
+    fn slip(&self, index: usize, expected: InFormat) -> Error {
+        let token = self.tokens.get(index);
+        let column = 1 + token.map_or(self.text.len(), |token| token.span.start);
+        Unreadable::BadFormat {
+            column,
+            found: token.map(|_| self.quote(index..index + 1)),
+            expected,
+        }
+        .into()
+    }
+
+    /// The index of the `*` after the next token or bracket, if that is a count. In `N *n` it is not.
+    fn star_after_count(&self) -> Option<usize> {
+        let (mut end, mut depth) = (self.at, 0);
+        while end == self.at || depth > 0 {
+            self.tokens.get(end)?;
+            depth += i32::from(self.is(end, "(")) - i32::from(self.is(end, ")"));
+            end += 1;
+        }
+        let touches = |index: usize| {
+            self.tokens
+                .get(index + 1)
+                .is_some_and(|next| next.span.start == self.tokens[index].span.end)
+        };
+        (self.is(end, "*") && (touches(end - 1) || !touches(end))).then_some(end)
+    }
+
+    fn item(&mut self, depth: usize) -> Result<Item> {
+        Limit::Nesting.check(depth)?;
+        let start = self.at;
+        let Some(token) = self.tokens.get(start) else {
+            return Err(self.slip(start, InFormat::Item));
+        };
+        if self.take("*") {
+            return self.repeat(Times::ToTheEnd, self.quote(start..self.at), depth);
+        }
+        if let Some(star) = self.star_after_count() {
+            let ((count, letters), games) = (self.count(star)?, self.games);
+            self.at = star + 1;
+            let repetition = self.repeat(Times::Count(count), self.quote(start..star), depth)?;
+            self.format.counts |= letters;
+            self.format.counts_of_games |= if self.games > games { letters } else { 0 };
+            return Ok(repetition);
+        }
+        self.at += 1;
+        let is_name = token.is_word()
+            && !self.text[token.span.start].is_ascii_uppercase()
+            && token.text != "until";
+        let (kind, must_be_in_game) = match (token.text.as_str(), token.capital(self.text)) {
+            (_, Some(letter)) => {
+                self.format.settings |= 1 << letter;
+                self.unrepeated |= 1 << letter;
+                (Kind::Setting(letter), self.in_game)
+            }
+            ("_", _) => (Kind::Skip, self.in_game),
+            ("(", _) => (Kind::Group, self.in_game),
+            ("|", _) => (Kind::NextGroup, true),
+            ("game", _) if self.take("(") => (Kind::Game, false),
+            (word, _) if is_name && word != "game" => (Kind::Number, true),
+            _ => return Err(self.slip(start, InFormat::Item)),
+        };
+        if must_be_in_game != self.in_game {
+            return Err(self.slip(start, InFormat::WithinOneGame));
+        }
+        let (mut items, was_in_game, is_game) =
+            (Vec::new(), self.in_game, matches!(kind, Kind::Game));
+        self.in_game |= is_game;
+        self.games += usize::from(is_game);
+        while matches!(kind, Kind::Group | Kind::Game) && !self.take(")") {
+            if self.at == self.tokens.len() {
+                return Err(self.slip(self.at, InFormat::ClosingBracket));
+            }
+            items.push(self.item(depth + 1)?);
+        }
+        self.in_game = was_in_game;
+        Ok(Item { kind, text: self.quote(start..start + 1), items })
+    }
+
+    /// What stands before `star`. Its variables are settings, and these are returned too.
+    fn count(&self, star: usize) -> Result<(Expression, Letters)> {
+        let (tokens, mut letters) = (&self.tokens[self.at..star], 0);
+        let mut parser = Parser::new(Cursor::new(self.text, tokens), &[]);
+        for (index, token) in tokens.iter().enumerate() {
+            match token.capital(self.text) {
+                Some(letter) if self.format.settings >> letter & 1 == 1 => {
+                    letters |= 1 << letter;
+                    parser.scope.push((&token.text, letter));
+                }
+                _ if token.is_word() && token.span.len() == 1 => {
+                    return Err(self.slip(self.at + index, InFormat::Count));
+                }
+                _ => {}
+            }
+        }
+        let count = parser
+            .number()
+            .map_err(|_| self.slip(star - parser.cursor.rest().len(), InFormat::Count))?;
+        Ok((count, letters))
+    }
+
+    /// A setting that is read again and again, with no game in between, is a list.
+    fn repeat(&mut self, mut times: Times, text: Quote, depth: usize) -> Result<Item> {
+        let (outer, games) = (std::mem::take(&mut self.unrepeated), self.games);
+        let item = self.item(depth + 1)?;
+        let inner = std::mem::replace(&mut self.unrepeated, outer);
+        let lists = if self.games == games { inner } else { 0 };
+        self.format.lists |= lists;
+        if matches!(times, Times::ToTheEnd) && self.take("until") {
+            if !self.take("0") {
+                return Err(self.slip(self.at, InFormat::Zero));
+            }
+            times = Times::UntilZero;
+        }
+        Ok(Item { kind: Kind::Repeat(times, lists), text, items: vec![item] })
+    }
+}

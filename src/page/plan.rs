@@ -1,0 +1,90 @@
+//! How the winner goes on: the position to leave, and an answer to each move from there.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::narration::{Narration, Step, movable_heaps};
+use super::outline::Outline;
+use crate::basics::Result;
+use crate::strategy::{Analysis, Solver};
+use crate::theory::{Misere, Period};
+
+const SHOWN_EXCHANGES: usize = 4;
+/// Each exchange solves the whole position again.
+const MOST_NUMBERS: usize = 1000;
+/// The lost heaps are listed only where the pattern has come round by here.
+const LONGEST_PATTERN: u64 = 120;
+
+#[derive(Serialize, Tsify)]
+pub struct Plan {
+    /// What the winning move leaves, or the position itself if it is lost.
+    safe: Outline,
+    exchanges: Vec<Exchange>,
+    /// There are more moves than these.
+    more: bool,
+    /// For a lone heap with a proved period: the heaps that lose, up to the end of its first round.
+    period: Option<Period>,
+    losers: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Exchange {
+    attempt: Narration,
+    /// There is none where the attempt was the last move, and lost by that.
+    reply: Option<Narration>,
+}
+
+impl Plan {
+    pub fn new(solver: &mut Solver, analysis: &Analysis) -> Result<Self> {
+        let after;
+        let safe = match analysis.winning_play(solver)? {
+            Some(play) => {
+                after = Analysis::new(solver, analysis.position.after(play.heap, &play.to))?;
+                &after
+            }
+            None => analysis,
+        };
+        let (period, losers) = losers(solver, analysis)
+            .map_or((None, Vec::new()), |(period, losers)| (Some(period), losers));
+        let mut plan = Self {
+            safe: Outline::new(&safe.position),
+            exchanges: Vec::new(),
+            more: false,
+            period,
+            losers,
+        };
+        let shown = if safe.position.number_count() > MOST_NUMBERS { 1 } else { SHOWN_EXCHANGES };
+        for heap in movable_heaps(solver, &safe.position).take(shown + 1).collect::<Vec<_>>() {
+            for step in Step::first(solver, safe, heap, shown + 1)? {
+                plan.more = plan.exchanges.len() == shown;
+                if plan.more {
+                    return Ok(plan);
+                }
+                let next = Analysis::new(solver, safe.position.after(heap, &step.play.to))?;
+                let reply = next
+                    .winning_play(solver)?
+                    .map(|play| Narration::new(solver, &next.position, &play));
+                plan.exchanges.push(Exchange { attempt: step.narration, reply });
+            }
+        }
+        Ok(plan)
+    }
+}
+
+fn losers(solver: &mut Solver, analysis: &Analysis) -> Option<(Period, Vec<usize>)> {
+    let goes_by_values = !solver.misere || solver.games[0].misere == Misere::Tame;
+    if analysis.position.number_count() > 1 || solver.games.len() > 1 || !goes_by_values {
+        return None;
+    }
+    let period = solver
+        .period(0, 0)
+        .ok()?
+        .filter(|period| period.start + period.length <= LONGEST_PATTERN)?;
+    let mut losers = Vec::new();
+    for (heap, &value) in
+        solver.row(0, (period.start + period.length) as usize - 1).ok()?.iter().enumerate()
+    {
+        losers.extend((value == u32::from(solver.misere)).then_some(heap));
+    }
+    Some((period, losers))
+}

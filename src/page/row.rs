@@ -1,0 +1,74 @@
+//! One game of many: as a row of a table, and as a line of CSV.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::narration::Narration;
+use super::outline::Outline;
+use crate::basics::{Natural, Result};
+use crate::rules::{Heaps, Position};
+use crate::strategy::{Analysis, Chosen, Solution, Solver};
+
+#[derive(Serialize, Tsify)]
+pub struct Row {
+    pub index: usize,
+    outline: Outline,
+    /// With its settings filled in, if it has any.
+    pub rule: Option<String>,
+    wins: bool,
+    narration: Option<Narration>,
+    value: Option<Natural>,
+    length: Option<u32>,
+}
+
+/// The nim-sum, where it is known and tells who wins.
+fn value(solver: &Solver, analysis: &Analysis, solution: &Solution) -> Option<Natural> {
+    (matches!(analysis.chosen, Chosen::NimSum(_)) && !solver.misere)
+        .then(|| solution.nim_sum.clone())
+}
+
+impl Row {
+    pub fn new(index: usize, solver: &mut Solver, analysis: &Analysis) -> Result<Self> {
+        let (solution, at) = (analysis.solution(solver)?, &analysis.position);
+        Ok(Self {
+            index,
+            outline: Outline::new(at),
+            rule: None,
+            wins: analysis.mover_wins,
+            narration: solution.play.as_ref().map(|play| Narration::new(solver, at, play)),
+            value: value(solver, analysis, &solution),
+            length: solution.length.map(|length| length as u32),
+        })
+    }
+}
+
+pub fn csv_header(solver: &Solver) -> String {
+    format!(
+        "game,position,winner,heap,leaves,value{}\r\n",
+        if solver.wants_length { ",length" } else { "" }
+    )
+}
+
+/// It holds nothing that was typed but numbers, so no spreadsheet takes a cell for a formula.
+pub fn csv_line(index: usize, solver: &mut Solver, analysis: &Analysis) -> Result<String> {
+    let solution = analysis.solution(solver)?;
+    let mut line = format!("{},\"{}\",{},", index + 1, analysis.position, solution.winner);
+    _ = match &solution.play {
+        Some(play) => write!(
+            line,
+            "{},\"{}\",",
+            play.heap + 1,
+            Position { groups: vec![Heaps::from_heaps(&play.to)] }
+        ),
+        None => write!(line, ",,"),
+    };
+    if let Some(value) = value(solver, analysis, &solution) {
+        _ = write!(line, "{value}");
+    }
+    if let Some(length) = solution.length {
+        _ = write!(line, ",{length}");
+    }
+    Ok(line + "\r\n")
+}

@@ -1,0 +1,99 @@
+//! Worksheets: random positions, about half of them won.
+//!
+//! A link holds only the plan, so nothing here may change which positions a plan gives.
+
+use std::ops::RangeInclusive;
+
+use super::deal::random_heaps;
+use super::narration::movable_heaps;
+use super::random::Random;
+use super::row::Row;
+use crate::basics::Result;
+use crate::game::Game;
+use crate::rules::Position;
+use crate::strategy::Analysis;
+
+/// For a position with the wanted winner, and for a sheet that nobody else has.
+const TRIES_FOR_POSITION: usize = 200;
+const TRIES_FOR_SHEET: usize = 30;
+
+pub struct SheetPlan {
+    pub seed: u64,
+    pub count: usize,
+    pub heaps: u64,
+    pub sizes: RangeInclusive<u64>,
+}
+
+struct Maker<'a> {
+    game: &'a mut Game,
+    plan: &'a SheetPlan,
+    random: Random,
+}
+
+/// The rows of one sheet after another. More sheets leave the earlier ones as they were.
+pub fn sheets(game: &mut Game, plan: &SheetPlan, pupils: usize) -> Result<Vec<Row>> {
+    game.solver.begin_question();
+    let mut maker = Maker { game, plan, random: Random(plan.seed) };
+    let (mut rows, mut texts, mut tries) = (Vec::new(), Vec::new(), 0);
+    while texts.len() < pupils {
+        let (sheet, text) = maker.sheet()?;
+        // Once every sheet seems to be taken, there is no point in looking further.
+        if texts.contains(&text) && tries < TRIES_FOR_SHEET {
+            tries += 1;
+            continue;
+        }
+        tries *= usize::from(tries == TRIES_FOR_SHEET);
+        texts.push(text);
+        for analysis in &sheet {
+            rows.push(Row::new(rows.len(), &mut maker.game.solver, analysis)?);
+        }
+    }
+    Ok(rows)
+}
+
+impl Maker<'_> {
+    /// The positions, and the text of each.
+    fn sheet(&mut self) -> Result<(Vec<Analysis>, Vec<String>)> {
+        self.game.solver.follow_up();
+        let (mut sheet, mut texts) = (Vec::new(), Vec::new());
+        let mut wins_left = (self.plan.count as u64 + self.random.within(0..=1)) / 2;
+        for left in (1..=self.plan.count as u64).rev() {
+            let is_won = self.random.within(1..=left) <= wins_left;
+            wins_left -= u64::from(is_won);
+            let analysis = self.position(is_won, &texts)?;
+            texts.push(analysis.position.to_string());
+            sheet.push(analysis);
+        }
+        Ok((sheet, texts))
+    }
+
+    /// It should be new to the sheet, then have a move, and then have the wanted winner.
+    fn position(&mut self, is_won: bool, taken: &[String]) -> Result<Analysis> {
+        let mut best = self.candidate(is_won, taken)?;
+        for _ in 1..TRIES_FOR_POSITION {
+            if best.0 == [true; 3] {
+                break;
+            }
+            let next = self.candidate(is_won, taken)?;
+            best = if next.0 > best.0 { next } else { best };
+        }
+        Ok(best.1)
+    }
+
+    fn candidate(&mut self, is_won: bool, taken: &[String]) -> Result<([bool; 3], Analysis)> {
+        let mut loose = Position { groups: Vec::new() };
+        for rules in self.game.solver.rules() {
+            loose.groups.push(random_heaps(
+                rules,
+                self.plan.heaps,
+                self.plan.sizes.clone(),
+                &mut self.random,
+            ));
+        }
+        let position = self.game.checked(&loose)?;
+        let analysis = Analysis::new(&mut self.game.solver, position)?;
+        let is_new = !taken.contains(&analysis.position.to_string());
+        let has_move = movable_heaps(&self.game.solver, &analysis.position).next().is_some();
+        Ok(([is_new, has_move, analysis.mover_wins == is_won], analysis))
+    }
+}

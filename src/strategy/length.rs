@@ -1,0 +1,62 @@
+//! The length of a game, and its fastest win.
+
+use super::solver::Solver;
+use crate::basics::Result;
+use crate::rules::{Heap, Play, Position};
+use crate::theory::Lengths;
+
+/// The count of moves when the winner hurries and the loser delays. `play` comes as the first
+/// winning move, if there is one, and is made the first of the fastest.
+pub fn measure(solver: &mut Solver, at: &Position, play: &mut Option<Play>) -> Result<u64> {
+    // A win in one needs no search, however large the heap.
+    if let Some(play) = play
+        && !solver.misere
+        && at.len() == 1
+        && play
+            .to
+            .iter()
+            .all(|part| solver.games[at.locate(0).0].rules.options(part).next().is_none())
+    {
+        return Ok(1);
+    }
+    let fresh = || Box::new(Lengths::new(solver.games.len(), solver.misere));
+    let mut lengths = solver.lengths.take().unwrap_or_else(fresh);
+    let moves = search(solver, &mut lengths, at, play)?;
+    solver.lengths = Some(lengths);
+    Ok(moves)
+}
+
+fn search(
+    solver: &mut Solver,
+    lengths: &mut Lengths,
+    at: &Position,
+    play: &mut Option<Play>,
+) -> Result<u64> {
+    let Solver { games, budget, .. } = solver;
+    // Of the position in which one heap has become others.
+    let mut fate_with = |changed: usize, to: &[Heap]| {
+        let mut sum = Vec::new();
+        for index in 0..at.len() {
+            let (group, heap) = at.heap(index);
+            for heap in if index == changed { to } else { std::slice::from_ref(&heap) } {
+                lengths.add(&mut sum, group, heap, &*games[group].rules, budget)?;
+            }
+        }
+        lengths.fate(&sum, budget)
+    };
+    let fate = fate_with(usize::MAX, &[])?;
+    if let Some(play) = play
+        && fate_with(play.heap, &play.to)?.one_move_earlier() != fate
+    {
+        'heaps: for heap in play.heap..at.len() {
+            let (group, from) = at.heap(heap);
+            for to in games[group].rules.options(&from) {
+                if fate_with(heap, &to)?.one_move_earlier() == fate {
+                    *play = Play { heap, from, to };
+                    break 'heaps;
+                }
+            }
+        }
+    }
+    Ok(fate.moves().into())
+}

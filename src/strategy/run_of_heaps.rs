@@ -1,0 +1,57 @@
+//! One heap of a subtraction game, at every size in a long range. Each is read off one row of
+//! values, which is several times as quick as making and solving a position for it.
+
+use kernels::lists::first_takes;
+
+use super::analysis::Analysis;
+use super::solution::Basis;
+use super::solver::Solver;
+use crate::basics::{Natural, limits};
+use crate::rules::{Description, Position};
+
+const SHORTEST: usize = 1000;
+/// With more amounts than this, a game's own way to find a move is quicker.
+const MOST_AMOUNTS: usize = 2000;
+
+#[cfg_attr(feature = "page", expect(dead_code, reason = "the page needs only the winners"))]
+pub struct RunOfHeaps {
+    pub first: usize,
+    /// From the first heap on.
+    pub values: Vec<u32>,
+    /// The least amount that wins, or 0.
+    pub takes: Vec<u32>,
+    /// The value of a heap that is lost.
+    pub lost: u32,
+    pub basis: Basis,
+}
+
+impl RunOfHeaps {
+    /// `None` where it would be no quicker, or where any of the heaps is refused.
+    pub fn new(solver: &mut Solver, first: usize, count: usize) -> Option<Self> {
+        use Description::{Amounts, Members, Potato, Powers};
+        let last = first
+            .checked_add(count - 1)
+            .filter(|&last| last <= limits::CHEAP_TABLE_HEAP.min(10 * count))?;
+        let subtracts = matches!(
+            solver.games[0].rules.profile().description,
+            Amounts { .. } | Members { .. } | Potato | Powers { .. }
+        );
+        if !subtracts || count < SHORTEST || solver.wants_length {
+            return None;
+        }
+        let mut amounts = Vec::new();
+        for to in solver.games[0].rules.options(&[Natural::from_index(last)]) {
+            (amounts.len() < MOST_AMOUNTS).then(|| amounts.push(last - to[0][0].to_index()))?;
+        }
+        solver.begin_question();
+        let mut basis_at = |heap: usize| {
+            let solution =
+                Analysis::new(solver, Position::from([heap as u64])).ok()?.solution(solver);
+            Some(solution.ok()?.basis)
+        };
+        let basis = basis_at(first).filter(|&basis| basis_at(last) == Some(basis))?;
+        let (mut values, lost) = (solver.row(0, last).ok()?, u32::from(solver.misere));
+        let takes = first_takes(&values, first, &amounts, lost);
+        Some(Self { first, values: values.split_off(first), takes, lost, basis })
+    }
+}
