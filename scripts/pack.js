@@ -6,8 +6,11 @@ import zopfli from "@gfx/zopfli";
 import binaryen from "binaryen";
 
 /** These only word a panic before it traps. Trapping at once saves over 10 kB. */
-const WORDS_OF_A_CRASH =
-  /^(core|alloc)\S*::(panicking::|\S*_fail(ed)?$)|serde_core::de::Unexpected/;
+const WORDS_OF_A_CRASH = [
+  /^(core|alloc|std)\S*::(panicking::|\S*_fail(ed)?$)/,
+  /fmt::Debug/,
+  /handle_alloc_error|raw_vec::(handle_error|capacity_overflow)/,
+];
 
 const file = `${folder}/lastmove_bg.wasm`;
 const wasm = optimise(readFileSync(file), readFileSync(`${folder}/lastmove.js`, "utf8"));
@@ -17,7 +20,7 @@ const text = Buffer.from(await zopfli.zlibAsync(wasm, { numiterations: 5 })).toS
 writeFileSync(`${folder}/deflated.ts`, `export const deflatedWasm: string = "${text}";\n`);
 
 function optimise(bytes, glue) {
-  const module = binaryen.readBinary(bytes);
+  const module = binaryen.readBinary(blankPanicPlaces(bytes));
   // The crates for primes export C functions, which would keep their unused code alive.
   const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
     module.getExportByIndex(index),
@@ -27,13 +30,34 @@ function optimise(bytes, glue) {
   }
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const found = binaryen.Function(module.getFunctionByIndex(index));
-    if (WORDS_OF_A_CRASH.test(found.getName())) found.setBody(module.unreachable());
+    if (WORDS_OF_A_CRASH.some((name) => name.test(found.getName())))
+      found.setBody(module.unreachable());
   }
   // Long functions pack worse.
   binaryen.setOneCallerInlineMaxSize(30);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(1);
   module.runPasses(["strip-producers", "strip-target-features"]);
+  binaryen.setLowMemoryUnused(true);
   module.optimize();
+  // Functions that are alike then stand together.
+  module.runPasses(["reorder-functions-by-name"]);
   return module.emitBinary();
+}
+
+/** Each place that can panic has a record of its file's name, its line and its column. Nothing reads them, and they would name the builder's folders. */
+function blankPanicPlaces(wasm) {
+  const module = binaryen.readBinary(wasm);
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const start = wasm.indexOf(Buffer.from(data));
+  const constants = wasm.subarray(start, start + data.byteLength);
+  const text = constants.toString("latin1");
+  for (let at = 0; at + 16 <= constants.length; at += 4) {
+    const from = constants.readUInt32LE(at) - offset;
+    const name =
+      from < 0 ? "" : text.slice(from, from + Math.min(500, constants.readUInt32LE(at + 4)));
+    if (!/^[^\0]+[/\\]\w+\.rs$/.test(name)) continue;
+    constants.fill(0, at, at + 16).fill(0, from, from + name.length);
+  }
+  return wasm;
 }

@@ -1,19 +1,14 @@
 // Rust to a folder of build/: the glue, its types, and the wasm as compressed text.
 
 import { once } from "node:events";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { run, WASM_TARGET } from "./tools.js";
 
 export async function buildWasm(folder, feature) {
-  // Panic messages name source files, and should not name the builder's folders.
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = JSON.stringify([`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`]);
   run(
     ...["cargo", "rustc", "--quiet", "--locked", "--lib", "--crate-type=cdylib"],
     ...[`--features=${feature}`, "--profile=wasm", `--target=${WASM_TARGET}`],
-    `--config=target.${WASM_TARGET}.rustflags=${flags}`,
   );
   const compiled = join(
     process.env.CARGO_TARGET_DIR ?? "target",

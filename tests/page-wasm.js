@@ -8,6 +8,7 @@ export const source = async (path) => (await runnerImport(path)).module;
 
 const { deflatedWasm } = await source("./build/page/deflated.ts");
 export const { memory } = initSync({ module: inflateSync(Buffer.from(deflatedWasm, "base64")) });
+export const say = await source("./www/text/say.ts");
 export const { text } = await source("./www/text/catalogue.ts");
 export { Session };
 

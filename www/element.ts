@@ -2,12 +2,13 @@
 
 import type { Solution } from "../build/library/lastmove.js";
 import { LastMove } from "./element/last-move.js";
+import type { FailureDetail, GuessDetail, MoveDetail } from "./events.js";
 import type { Settings } from "./settings.js";
 
+export type { FailureDetail, GuessDetail, MoveDetail };
+
 /** Each property has an attribute of the same name. */
-export interface LastMoveElement extends HTMLElement, Settings {
-  /** `light` or `dark`. Otherwise it follows the system. */
-  theme?: string | null;
+export interface LastMoveElement extends HTMLElement, Omit<Settings, "lang"> {
   /** Less space, and no examples. */
   compact?: boolean;
 }
@@ -19,6 +20,12 @@ declare global {
   interface HTMLElementEventMap {
     /** From `<last-move>`, each time it has solved a position. */
     solution: CustomEvent<Solution>;
+    /** A pupil guessed the winner. */
+    guess: CustomEvent<GuessDetail>;
+    /** A move was made in Play. */
+    move: CustomEvent<MoveDetail>;
+    /** The rule or the position has no answer. */
+    failure: CustomEvent<FailureDetail>;
   }
 }
 

@@ -1,27 +1,25 @@
 // The site around the element: its link, sharing, and use offline.
 
 import "./element.js";
-import "./styles/page.css";
 import { LastMove } from "./element/last-move.js";
-import { keepInLink } from "./page/address.js";
+import { keepInLink, linkTo } from "./page/address.js";
+import { drawFrame } from "./page/frame.js";
 import { offerOffline } from "./page/offline.js";
-import { offerSharing } from "./page/share.js";
-import { text } from "./text/catalogue.js";
+import styles from "./styles/page.css?inline";
 
 // This comes first, while the page is still as it was served.
-offerOffline(`<!doctype html>\n${document.documentElement.outerHTML}`);
-
-const { share, save, onDevice, tooLong } = text.site;
-for (const [id, words] of Object.entries({
-  share,
-  save,
-  "on-device": onDevice,
-  "too-long": tooLong,
-})) {
-  document.getElementById(id)?.replaceChildren(words);
-}
+document.currentScript?.remove();
+const served = `<!doctype html>\n${document.documentElement.outerHTML}`;
+offerOffline();
+document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
 
 const element = new LastMove();
-keepInLink(element);
+const keepState = keepInLink(element);
+element.site = {
+  linkTo,
+  onDrawn() {
+    keepState();
+    drawFrame(element, served);
+  },
+};
 document.querySelector("#solver")?.replaceChildren(element);
-offerSharing(element);

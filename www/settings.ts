@@ -15,6 +15,16 @@ export interface Settings {
   layout: string;
   grouping: string;
   column?: string | undefined;
+  format?: string | undefined;
+  length?: boolean | undefined;
+  /** A worksheet's seed, count of positions, count of heaps, least and greatest number, and perhaps pupil. */
+  sheet?: string | undefined;
+  /** `board` is the projector view. */
+  view?: string | undefined;
+  /** `en`, `es`, `ru` or `ja`. Otherwise it follows the host's page. */
+  lang?: string | undefined;
+  /** `light` or `dark`. Otherwise it follows the system. */
+  theme?: string | null | undefined;
 }
 
 export const USUAL: Readonly<Settings> = {
@@ -27,7 +37,18 @@ export const USUAL: Readonly<Settings> = {
   grouping: "auto",
 };
 
-export const KEYS = [...Object.keys(USUAL), "column"] as (keyof Settings)[];
+/** These have no usual value. */
+const OPTIONAL = ["column", "format", "length", "sheet", "view", "lang", "theme"];
+
+export const KEYS = [...Object.keys(USUAL), ...OPTIONAL] as (keyof Settings)[];
+
+export type ReadingOptions = Pick<Settings, "layout" | "grouping" | "column">;
+
+export const USUAL_READING: ReadingOptions = {
+  layout: USUAL.layout,
+  grouping: USUAL.grouping,
+  column: undefined,
+};
 
 /** A switch is on if it is there at all, unless it says otherwise. */
 export function isOn(given: unknown): boolean {
@@ -37,6 +58,7 @@ export function isOn(given: unknown): boolean {
 /** An attribute may be removed, and a framework may set a property to anything. */
 export function settingFrom(key: keyof Settings, given: unknown): Partial<Settings> {
   if (key === "misere") return { misere: isOn(given) };
+  if (key === "length") return { length: isOn(given) || undefined };
   if (key === "position") return { position: given?.toString() ?? null };
   return { [key]: given ? String(given) : USUAL[key] };
 }
@@ -48,12 +70,18 @@ export function toEntries(settings: Settings): [string, string][] {
 }
 
 export function fromEntries(entries: URLSearchParams): Settings {
-  const given = KEYS.filter((key) => entries.get(key) || (key !== "column" && entries.has(key)));
+  const given = KEYS.filter(
+    (key) => entries.get(key) || ((key in USUAL || key === "length") && entries.has(key)),
+  );
   return Object.assign({ ...USUAL }, ...given.map((key) => settingFrom(key, entries.get(key))));
 }
 
-export function isPlaying({ mode }: Settings): boolean {
-  return plain(mode) === "play";
+export function isPlaying(settings: Settings): boolean {
+  return plain(settings.mode) === "play" || isProjected(settings);
+}
+
+export function isProjected({ view = "" }: Settings): boolean {
+  return plain(view) === "board";
 }
 
 /** A word that we do not know hides them, since it may be a slip for `hidden`. */

@@ -28,7 +28,7 @@ export function copy(text: string, shown?: HTMLTextAreaElement | null): Copied {
 }
 
 /** For a text so long that making or copying it at one go would hold up the page. */
-export async function copyLater(text: Promise<Blob>): Promise<Copied> {
+export async function copyLater(text: Blob | Promise<Blob>): Promise<Copied> {
   try {
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     return "copied";

@@ -6,6 +6,7 @@ const seen = (page, selector) => page.locator(selector).first().waitFor();
 
 async function unfoldAll(page) {
   await unfold(page, "Why?");
+  if (!page.url().includes("hidden")) await unfold(page, "The maths behind it");
   await unfold(page, "Pattern");
   await page.getByRole("gridcell").nth(6).click();
 }
@@ -30,6 +31,35 @@ const VIEWS = {
   ],
   "hidden answers": ["game=octal:0.156&answers=hidden", unfoldAll, ".guesses"],
   "several games": ["game=potato&position=1+2+3&layout=each", () => {}, ".batch"],
+  "a range by length": [
+    "game=add+1,4;multiply+by+3;until+n>=67&position=1..166&length=1",
+    () => {},
+    ".games-table .lost",
+  ],
+  "a contest": [
+    "game=take+1,2,K&format=T+T*game(n+K)&position=2+0+3+4+3",
+    (page) => page.getByLabel("Your program’s output").fill("Second\nFirst"),
+    ".proof b",
+  ],
+  "a worksheet": [
+    "game=wythoff&sheet=1:4:1:1:9",
+    (page) => unfold(page, "Each pupil’s link"),
+    ".key",
+  ],
+  "a pupil’s sheet": [
+    "game=nim&sheet=1:4:3:1:9:2&answers=hidden",
+    (page) => button(page, "Play: game 2").click(),
+    ".piece",
+  ],
+  "the gallery": [
+    "",
+    async (page) => {
+      await button(page, /^Choose a game/).click();
+      await button(page, "More games").click();
+    },
+    ".cards > :nth-child(20)",
+  ],
+  "the projector view": ["game=kayles&view=board", () => {}, ".piece"],
   "an error": [`game=number-game&position=${HUGE}`, () => {}, ".failure"],
   "long work": [new URLSearchParams(LONG_WORK), () => {}, "progress"],
   "a plot": [
@@ -102,6 +132,26 @@ test("a whole game by keyboard alone", async ({ page }) => {
   }
   await expect(status(page)).toContainText("You win");
   await expect(alert(page)).toHaveCount(0);
+});
+
+test("the gallery, the table and the reason by keyboard alone", async ({ page }) => {
+  await open(page);
+  const press = async (target) => {
+    await tabTo(page, target);
+    await page.keyboard.press("Enter");
+  };
+  await press(button(page, /^Choose a game/));
+  await page.keyboard.press("Escape");
+  await expect(button(page, /^Choose a game/)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await press(button(page, /^Kayles/));
+  await tabTo(page, page.getByRole("textbox"));
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("1..3");
+  await press(button(page, "Why: game 3"));
+  await expect(status(page)).toBeFocused();
+  await press(page.getByText("The maths behind it"));
+  await expect(page.getByText("The value is 3.")).toBeVisible();
 });
 
 test("arrow keys move through the grid", async ({ page }) => {

@@ -1,10 +1,10 @@
 // Each classic game's own reason and board.
 
-import { alert, button, expect, open, status, test, unfold } from "./support.js";
+import { alert, button, expect, explain, open, status, test } from "./support.js";
 
 test("each gives its own reason, in the position's numbers", async ({ page }) => {
   await open(page);
-  await unfold(page, "Why?");
+  await explain(page);
   for (const [game, position, misere, reason] of [
     ["wythoff", "100 50", false, "the safe pair with that difference is (80, 130)"],
     [
@@ -13,14 +13,9 @@ test("each gives its own reason, in the position's numbers", async ({ page }) =>
       false,
       "31 = 2 + 8 + 21. The smallest term is 2, which is within the limit of 18",
     ],
-    ["euclid", "15 24", false, "24 ÷ 15 = 1.600…, which is below φ"],
+    ["euclid", "15 24", false, "24 ÷ 15 = 1.600… < φ"],
     ["staircase", "3 2 1 4", false, "They hold 3 and 1, with a nim-sum of 2"],
-    [
-      "moore:2",
-      "1 2 3",
-      false,
-      "2 in the column of 2 and 2 in the column of 1. Not all are multiples of 3",
-    ],
+    ["moore:2", "1 2 3", false, "2 in the column of 2 and 2 in the column of 1."],
     ["lasker", "7", false, "swaps with 8"],
     ["kayles", "12 4 1", true, "just one of size 12 and an even number of size 4 or 1"],
   ]) {

@@ -1,10 +1,20 @@
 // The exercises of a first course, each done with the page's own controls.
 
-import { box, button, expect, moves, open, status, test, unfold } from "./support.js";
+import {
+  box,
+  button,
+  choose,
+  expect,
+  explain,
+  moves,
+  open,
+  status,
+  test,
+  unfold,
+} from "./support.js";
 
 test.beforeEach(({ page }) => open(page));
 
-const choose = (page, label) => page.getByLabel("More games").selectOption({ label });
 const cell = (page, heap) => page.getByRole("gridcell", { name: new RegExp(`^${heap}:`) });
 const lostCells = (page) => page.getByRole("gridcell", { name: /loss/ }).locator("small");
 const texts = (...numbers) => numbers.map(String);
@@ -26,7 +36,7 @@ test("1: play with the answers hidden until you find the trick", async ({ page, 
   await take(page, "1-2", "7");
   await button(page, "Share").click();
   await page.getByLabel("Open ready to play").check();
-  await page.getByLabel("Hide the answers").check();
+  await page.getByRole("dialog").getByLabel("Hide the answers").check();
   await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
   await page.reload();
   await button(page, "Take 1, leaving 6").click();
@@ -37,7 +47,7 @@ test("1: play with the answers hidden until you find the trick", async ({ page, 
 
 test("2: change the target and the range", async ({ page }) => {
   await take(page, "1-5", "23");
-  await expect(moves(page)).toHaveText(["Take 5, leaving 18"]);
+  await expect(status(page)).toContainText("takes 5, leaving 18");
   await take(page, "2 to 4");
   await tableUpTo(page, 17);
   await expect(lostCells(page)).toHaveText(texts(0, 1, 6, 7, 12, 13));
@@ -99,7 +109,7 @@ test("7: again, but the last move loses", async ({ page }) => {
 });
 
 test("8: take any power of 2", async ({ page }) => {
-  await choose(page, "Take a power");
+  await choose(page, "Take a power of 2");
   await box(page).fill("100");
   await expect(moves(page)).toHaveText([/Take 1,/, /Take 4,/, /Take 16,/, /Take 64,/]);
 });
@@ -128,15 +138,15 @@ test("10: compare the win/lose row with the Grundy row", async ({ page }) => {
 });
 
 test("11: explain a Nim position in binary", async ({ page }) => {
-  await choose(page, "Take any amount (Nim)");
+  await choose(page, "Nim");
   await box(page).fill("3 5 7");
-  await unfold(page, "Why?");
+  await explain(page);
   await expect(page.locator(".binary")).toHaveText(["011", "101", "111", "001", "000"]);
   await expect(page.getByText("The nim-sum is 1")).toBeVisible();
 });
 
 test("12: find all winning Nim moves", async ({ page }) => {
-  await choose(page, "Take any amount (Nim)");
+  await choose(page, "Nim");
   await box(page).fill("20 21 22");
   await expect(moves(page)).toHaveText([
     /1st heap, leaving 3/,
@@ -146,9 +156,9 @@ test("12: find all winning Nim moves", async ({ page }) => {
 });
 
 test("13: misère Nim", async ({ page }) => {
-  await choose(page, "Take any amount (Nim)");
+  await choose(page, "Nim");
   await page.getByLabel("The last move loses").check();
-  await unfold(page, "Why?");
+  await explain(page);
   for (const [heaps, winner, reason] of [
     ["1 1 1", "Second", "odd already"],
     ["1 1", "First", "that number is even"],
@@ -178,7 +188,7 @@ test("15: add different games", async ({ page }) => {
     await game.getByLabel("Heaps").fill(heap);
   }
   await expect(moves(page)).toHaveText([/Take 3 from the 1st/, /Take 1 from the 3rd/]);
-  await unfold(page, "Why?");
+  await explain(page);
   await expect(page.locator(".values tbody td:nth-child(2)")).toHaveText(texts(1, 4, 6));
   await button(page, "Remove game 2").click();
   await expect(page).toHaveURL(/game=subtract:1-3%7Csubtract:1-7&position=9\+%7C\+14/);
@@ -193,7 +203,8 @@ test("16: subtract a divisor", async ({ page }) => {
 });
 
 test("17: Kayles", async ({ page }) => {
-  await choose(page, "Knock down pins (Kayles)");
+  await choose(page, "Kayles");
   await box(page).fill("1 11");
-  await expect(moves(page)).toHaveText(["Take 1 from the 2nd row, leaving 3 and 7"]);
+  await expect(status(page)).toContainText("takes 1 from the 2nd row, leaving 3 and 7");
+  await expect(page.getByText("No other move wins.")).toBeVisible();
 });

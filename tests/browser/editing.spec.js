@@ -4,6 +4,7 @@ import {
   alert,
   box,
   button,
+  choose,
   expect,
   LONG_WORK,
   open,
@@ -82,7 +83,7 @@ for (const [name, replace] of Object.entries({
 test("a typed text stays when the game changes, even if it is an example too", async ({ page }) => {
   await open(page);
   await box(page).fill("17");
-  await button(page, "Number game").click();
+  await choose(page, "Number game");
   await expect(status(page)).toContainText("replaces 17 with 1");
 });
 
@@ -128,7 +129,7 @@ test("a reload, or a move in the DOM, keeps the game in progress and the marks",
   await button(page, "Take 2 from the 2nd heap, leaving 3").click();
   await unfold(page, "Pattern");
   await page.getByRole("gridcell", { name: "4: blank" }).first().click();
-  await page.waitForFunction(() => history.state?.state.sheet.marks[4]);
+  await page.waitForFunction(() => history.state?.state.pattern.marks[4]);
   await page.reload();
   await page.locator("last-move").evaluate((node) => document.querySelector("main").append(node));
   await expect(status(page)).toContainText("Player 2’s turn");
@@ -139,5 +140,5 @@ test("a reload, or a move in the DOM, keeps the game in progress and the marks",
 test("a rule of 2,000 games is refused, and not drawn", async ({ page }) => {
   await open(page, `game=${"1|".repeat(1999)}1`);
   await expect(alert(page)).toContainText("up to 8 games");
-  await expect(page.getByRole("combobox")).toHaveCount(1);
+  await expect(page.locator(".part")).toHaveCount(0);
 });

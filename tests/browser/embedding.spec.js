@@ -95,7 +95,8 @@ test("attributes are live, and an event reports each solution", async ({
   }
   expect(await page.evaluate(() => heard)).toEqual(["Hanako", "Taro", "Hanako", "Taro", "JASBIR"]);
   // The host has no charset, so only an ASCII script keeps its apostrophes.
-  await expect(page.getByRole("option", { name: "Dawson’s chess" })).toBeAttached();
+  await button(page, /^Choose a game/).click();
+  await expect(page.getByText("Wythoff’s game")).toBeVisible();
 });
 
 test("properties take what a framework gives them", async ({ page, site }) => {

@@ -139,7 +139,7 @@ test("Share offers only what works, and keeps its ticks", async ({ page, site })
   await button(page, "Share").click();
   await expect(page.getByText("lastmove.js was not found")).toBeVisible();
   await expect(page.locator("#snippet")).toHaveCount(0);
-  await page.getByLabel("Hide the answers").check();
+  await page.getByRole("dialog").getByLabel("Hide the answers").check();
   await button(page, "Close").click();
   await button(page, "Share").click();
   await expect(page.locator("#link")).toHaveValue(/answers=hidden/);
@@ -167,11 +167,15 @@ test("a translator that swaps the text nodes does not freeze the verdict", async
 });
 
 test("a browser that gets the known answer wrong is not trusted", async ({ page, site }) => {
-  const spoilt = readFileSync("dist/index.html", "utf8").replace(
+  const spoilt = readFileSync("dist/lastmove.js", "utf8").replace(
     /===\w+(?=\?\{kind:.started)/,
     "===1",
   );
-  await page.goto(site.put("/odd.html", spoilt));
+  await host(
+    page,
+    site,
+    `<script>${spoilt.replaceAll("<!--", "\\x3c!--").replaceAll("</script", "<\\/script")}</script>${NIM}`,
+  );
   await expect(alert(page)).toContainText("known answer wrong");
   await expect(status(page)).toHaveCount(0);
 });
@@ -205,5 +209,4 @@ test("Copy has a selection to work from, as older WebKit needs", async ({ page }
   await unfold(page, "Pattern");
   await button(page, "Copy CSV").click();
   await expect(page.getByText("Copied.")).toBeVisible();
-  await expect(page.getByLabel("More games")).toHaveCSS("appearance", "none");
 });

@@ -1,7 +1,19 @@
 // Typing a rule, and having everything that a built-in game has.
 
 import { pathToFileURL } from "node:url";
-import { alert, box, button, downloadedBy, expect, open, status, test, unfold } from "./support.js";
+import {
+  alert,
+  box,
+  button,
+  choose,
+  downloadedBy,
+  expect,
+  explain,
+  open,
+  status,
+  test,
+  unfold,
+} from "./support.js";
 
 const rule = (page) => page.getByLabel("Rule", { exact: true });
 const understood = (page) => page.locator("#understood");
@@ -9,7 +21,7 @@ const typed = (game, position, more = {}) => new URLSearchParams({ game, positio
 
 test("from typing a rule to a finished game", async ({ page }) => {
   await open(page);
-  await page.getByLabel("More games").selectOption("Your own rule");
+  await choose(page, "Your own rule");
   await expect(understood(page)).toHaveText("From 10 you can go to 9, 8, 7, 6, 5.");
   await rule(page).fill("");
   await expect(alert(page)).toHaveCount(0);
@@ -21,8 +33,8 @@ test("from typing a rule to a finished game", async ({ page }) => {
   await expect(understood(page)).toHaveText("From 21 you can go to 22, 25, 63.");
   await expect(status(page)).toContainText("First player turns 21 into 22");
 
-  await unfold(page, "Why?");
-  await expect(page.locator(".why li").first()).toHaveText("to 22: value 0 ★");
+  await explain(page);
+  await expect(page.locator(".maths li").first()).toHaveText("to 22: value 0 ★");
   await expect(page.getByText("their mex, is")).toBeVisible();
   await button(page, "Play").click();
   await button(page, "Turn 21 into 22").click();
@@ -97,7 +109,7 @@ test("a typed rule can be shared with its answers hidden, and works in the saved
   await page.goto(`${site.app}#${typed("take 1 to n/2", "12")}`);
   await rule(page).fill("add 1\nuntil n >= 5 + 9");
   await button(page, "Share").click();
-  await page.getByLabel("Hide the answers").check();
+  await page.getByRole("dialog").getByLabel("Hide the answers").check();
   const { hash } = new URL(await page.locator("#link").inputValue());
   await button(page, "Close").click();
   const saved = await downloadedBy(page, button(page, "Save for offline"));

@@ -1,6 +1,18 @@
 // No silent misread: the page says what it doubts, and the other reading is one click away.
 
-import { alert, box, button, expect, open, paste, status, test } from "./support.js";
+import {
+  alert,
+  box,
+  button,
+  choose,
+  expect,
+  explain,
+  open,
+  paste,
+  status,
+  test,
+  unfold,
+} from "./support.js";
 
 const reading = (page) => page.locator(".reading");
 
@@ -27,6 +39,7 @@ test("a count and a column can be read as tests", async ({ page }) => {
   await open(page);
   await box(page).fill("3\n7\n9\n10");
   await button(page, "Read the first as the number of tests").click();
+  await unfold(page, "Contest");
   await expect(page.locator("#winners")).toHaveValue("Hanako\nTaro\nHanako\n");
 });
 
@@ -73,7 +86,7 @@ test("two lines pasted into a sum's field are two heaps", async ({ page }) => {
 test("the Amounts box takes the exercise's words", async ({ page }) => {
   await open(page, "game=subtract:1&position=7");
   await page.getByLabel("Amounts to take").fill("take 1, 3 or 4");
-  await expect(page.getByText("A move takes 1, 3 or 4 counters")).toBeVisible();
+  await expect(page.getByText("A move takes 1, 3 or 4 from")).toBeVisible();
   await page.getByLabel("Amounts to take").fill("1,2,4…64");
   await expect(alert(page)).toContainText("List every amount");
 });
@@ -85,8 +98,9 @@ test("a refusal in a batch names its game", async ({ page }) => {
 
 test("Wythoff's game is solved on the page", async ({ page }) => {
   await open(page);
-  await page.getByLabel("More games").selectOption("Two numbers (Wythoff’s game)");
+  await choose(page, "Wythoff’s game");
   await box(page).fill("100 50");
   await expect(status(page)).toHaveText(/First player wins.*\(81, 50\)/s);
+  await explain(page);
   await expect(page.getByText("Exact, by a theorem.")).toBeVisible();
 });

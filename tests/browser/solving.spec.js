@@ -3,6 +3,7 @@ import {
   alert,
   box,
   button,
+  choose,
   clipboard,
   downloadedBy,
   expect,
@@ -12,6 +13,7 @@ import {
   paste,
   status,
   test,
+  unfold,
 } from "./support.js";
 
 const contestInput = `100000\n${"6\n".repeat(99_998)}18 6\n`;
@@ -30,11 +32,11 @@ test("opens on a solved example, and answers as you type", async ({ page }) => {
 
 test("changing the game swaps an example, but keeps what was typed", async ({ page }) => {
   await open(page);
-  await button(page, "Number game").click();
+  await choose(page, "Number game");
   await expect(status(page)).toContainText("Aman replaces 18 with 6");
   await expect(moves(page)).toHaveText([/18 with 6/, /18 with 9/]);
   await box(page).fill("2 3");
-  await button(page, "Potato game").click();
+  await choose(page, "Potato game");
   await expect(box(page)).toHaveValue("2 3");
 });
 
@@ -49,6 +51,7 @@ test("pages a vast list of moves", async ({ page }) => {
   await open(page, "game=kayles&position=10^100");
   await expect(moves(page)).toHaveCount(6);
   const first = await moves(page).first().textContent();
+  await unfold(page, "winning moves");
   await button(page, "Next").click();
   await expect(page.getByText("7 to 56")).toBeVisible();
   await expect(moves(page).first()).not.toHaveText(first);
@@ -118,14 +121,16 @@ test("takes a picked file and a dropped one, and refuses one too large", async (
 test("several games give one winner a line", async ({ page }) => {
   await open(page, "game=number-game");
   await box(page).fill("3\n1\n6\n4\n24 45 45 24\n2\n18 6");
-  await page.getByLabel("If Jasbir wins, write").fill("No");
+  await unfold(page, "Contest");
+  await expect(page.locator("#winners")).toHaveValue(/AMAN/);
+  await page.getByLabel("Word for “Jasbir wins”").fill("No");
   await button(page, "Copy").click();
   expect(await clipboard(page)).toBe("AMAN\nNo\nAMAN\n");
   await page.getByLabel("Open game").fill("2");
-  await expect(status(page)).toHaveText(/Game 2\s+JASBIR wins/);
+  await expect(status(page)).toHaveText(/JASBIR wins/);
 
   await paste(page, `2000\n${"1\n6\n".repeat(1999)}2\n6 6`);
-  await expect(page.getByText("Winners of the 2,000 games")).toBeVisible();
+  await expect(page.getByText("2,000 games", { exact: true })).toBeVisible();
   const saved = await downloadedBy(page, button(page, "Download"));
   expect(readFileSync(saved, "utf8")).toBe(`${"AMAN\n".repeat(1999)}No\n`);
 });
@@ -155,7 +160,7 @@ test("newer input replaces older work, and no stale answer shows", async ({ page
 
 test("a worker that runs out of memory is reported and replaced", async ({ page }) => {
   await open(page);
-  await expect(page.getByText("1 winning move")).toBeVisible();
+  await expect(page.getByText("No other move wins.")).toBeVisible();
   await page.workers()[0].evaluate(() => {
     TextEncoder.prototype.encodeInto = () => new Uint8Array(2 ** 52);
   });
@@ -168,7 +173,7 @@ test("a worker that runs out of memory is reported and replaced", async ({ page 
 
 test("a worker that dies in the middle of its work is reported and replaced", async ({ page }) => {
   await open(page);
-  await expect(page.getByText("1 winning move")).toBeVisible();
+  await expect(page.getByText("No other move wins.")).toBeVisible();
   await page.workers()[0].evaluate(() => {
     self.postMessage = () => {
       throw new Error("The worker died");

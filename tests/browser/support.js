@@ -40,9 +40,19 @@ export const status = (scope) => scope.getByRole("status");
 export const alert = (scope) => scope.getByRole("alert");
 export const box = (scope) => scope.locator("#position");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-export const moves = (scope) =>
-  scope.getByRole("list", { name: /winning move/ }).getByRole("listitem");
+export const moves = (scope) => scope.locator(".moves li");
 export const unfold = (scope, title) => scope.locator("summary", { hasText: title }).click();
+
+export async function explain(scope) {
+  await unfold(scope, "Why?");
+  await unfold(scope, "The maths behind it");
+}
+
+export async function choose(scope, game) {
+  await button(scope, /^Choose a game/).click();
+  await button(scope, "More games").click();
+  await scope.locator(".cards").getByText(game, { exact: true }).click();
+}
 
 export async function paste(page, text, into = box(page)) {
   await into.selectText();

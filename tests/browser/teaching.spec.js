@@ -6,6 +6,7 @@ import {
   clipboard,
   downloadedBy,
   expect,
+  explain,
   moves,
   open,
   status,
@@ -17,7 +18,7 @@ const history = (page) => page.getByRole("list", { name: "Moves so far" }).getBy
 
 test("in a lost position, any move gets the reply that beats it", async ({ page }) => {
   await open(page, "game=potato&position=5");
-  await unfold(page, "Why?");
+  await explain(page);
   await expect(page.getByText("5 mod 5 = 0")).toBeVisible();
   await button(page, "Eat 1, leaving 4").click();
   await expect(
@@ -27,8 +28,8 @@ test("in a lost position, any move gets the reply that beats it", async ({ page 
 
 test("a searched misère position gives its own reason", async ({ page }) => {
   await open(page, "game=octal:0.777&position=2&misere=1");
-  await unfold(page, "Why?");
-  await expect(page.locator(".why li")).toHaveText([
+  await explain(page);
+  await expect(page.locator(".maths li")).toHaveText([
     "Take 1, leaving 1: wins",
     "Take 2, leaving 0: loses",
   ]);
@@ -110,7 +111,7 @@ test("after a loss, the move that gave the win away can be retried", async ({ pa
 test("an illegal move is told why", async ({ page }) => {
   await open(page, "game=potato&position=9&mode=play");
   await button(page, "eat 3").click();
-  await expect(alert(page)).toContainText("so it cannot take 3");
+  await expect(alert(page)).toContainText("cannot take 3. A move eats");
   await open(page, "game=grundy&position=8&mode=play");
   await button(page, "Split into 4 and 4").click();
   await expect(alert(page)).toHaveText("The two heaps must differ in size.");

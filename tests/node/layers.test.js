@@ -6,10 +6,13 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 /** Lowest first. */
-const RUST_LAYERS = "basics rules theory strategy games input lang game page wasm lib".split(" ");
-const WEB_LAYERS = "wasm library settings transfer solver text controller views element page".split(
+const RUST_LAYERS = "basics rules theory strategy games input lang game batch page wasm lib".split(
   " ",
 );
+const WEB_LAYERS =
+  "wasm library settings events transfer solver text controller views element page unpack".split(
+    " ",
+  );
 
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true })

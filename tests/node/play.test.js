@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { after, at, memory, Session, START, source, text } from "../page-wasm.js";
+import { after, at, memory, Session, START, say, source, text } from "../page-wasm.js";
 import { seeded } from "../seeded.js";
 
 const { MENU, usualRule } = await source("./www/controller/menu.ts");
@@ -10,7 +10,16 @@ const games = [
   ...MENU.map(usualRule),
   ...["subtract:2-4", "subtract:30,45", "octal:4.12", "octal:0.52", "kayles|number-game|potato"],
 ];
-const PATTERN = { group: 0, last: "20", seek: false, blank: false, across: 0, down: 1, fixed: [] };
+const PATTERN = {
+  index: 0,
+  group: 0,
+  last: "20",
+  seek: false,
+  blank: false,
+  across: 0,
+  down: 1,
+  fixed: [],
+};
 
 const stepsOf = (board) =>
   board.piles.flatMap((pile) => (pile.choices ?? []).map(({ step }) => step));
@@ -18,12 +27,12 @@ const typed = (session, moment, amount, left = "") =>
   session.attempt(moment, { heap: "1", amount: String(amount), left: String(left) });
 
 for (const game of games) {
-  const [{ width }] = new Session(game, false).rules().parts;
+  const [{ width }] = new Session(game, "", false).rules().parts;
   for (const misere of [false, true]) {
     const name = `${game}${misere ? ", misère" : ""}`;
 
     test(`${name}: from a won position the computer beats random play`, () => {
-      const [session, random] = [new Session(game, misere), seeded(7)];
+      const [session, random] = [new Session(game, "", misere), seeded(7)];
       for (let seed = 0; seed < 25; seed++) {
         const steps = [];
         let computerMoves = at(session, session.deal(seed)).board(START).moverWins;
@@ -45,7 +54,7 @@ for (const game of games) {
     });
 
     test(`${name}: every view has an answer for every example`, () => {
-      const session = new Session(game, misere);
+      const session = new Session(game, "", misere);
       const { parts } = session.rules();
       const examples = parts.length > 1 ? [session.deal(1)] : parts[0].examples;
       for (const example of examples) {
@@ -58,6 +67,14 @@ for (const game of games) {
         const { solution } = session.verdict(START);
         assert.equal(session.moves(START, 0, 6).total > 0n, solution.play !== null);
         assert.equal(session.board(START).moverWins, solution.firstPlayerWins);
+        const { exchanges, safe } = session.plan(START);
+        if (exchanges.length > 0 && !say.position(safe).includes("…")) {
+          assert.equal(
+            at(new Session(game, "", misere), say.position(safe)).board(START).moverWins,
+            false,
+          );
+          assert.ok(misere || exchanges.every(({ reply }) => reply));
+        }
         const why = session.why(START);
         assert.equal(
           why.moverWins ?? why.wins ?? (why.winning > 0 || why.moves === 0),
@@ -67,17 +84,18 @@ for (const game of games) {
       const pattern = { ...PATTERN, last: width > 1 ? "4" : "20" };
       const { wins, first } = session.pattern(pattern);
       for (let index = first; index < wins.length && parts.length === 1; index++) {
-        const { heap, options } = session.cell(pattern, index);
+        const { heap, options, narration } = session.cell(pattern, index);
         const { solution } = at(session, `(${heap.join(", ")})`).verdict(START);
         assert.equal(solution.firstPlayerWins, wins[index] === 1);
         if (options.some((option) => option.wins)) assert.equal(wins[index], 1);
+        assert.equal(narration !== undefined, solution.play !== null);
       }
     });
   }
 
   if (game.includes("|")) continue;
   test(`${game}: a typed move is accepted exactly when it is legal`, () => {
-    const session = new Session(game, false);
+    const session = new Session(game, "", false);
     const sorted = ({ play }) => play.to.map(String).sort().join(" ");
     for (let size = 1; size <= 12; size++) {
       const board = at(
@@ -93,7 +111,7 @@ for (const game of games) {
             ? typed(session, START, result)
             : typed(session, START, amount, left);
           if (step) accepted.add(sorted(step));
-          else assert.match(text.objection(objection, session.rules().parts[0].description), /\.$/);
+          else assert.match(say.objection(objection, session.rules().parts[0].description), /\.$/);
         }
       }
       // Moves on several heaps at once are not listed, so here they are worked out.
@@ -112,7 +130,7 @@ for (const game of games) {
 
 test("when losing, the computer leaves room for a mistake", () => {
   const reply = (game, position) => {
-    const session = at(new Session(game, false), position);
+    const session = at(new Session(game, "", false), position);
     return session
       .board(after(session.advice(START)))
       .piles.map(({ numbers }) => numbers)
@@ -125,16 +143,15 @@ test("when losing, the computer leaves room for a mistake", () => {
 });
 
 test("a dealt position is one that the game can solve", () => {
-  const session = new Session("subtract:5000000,6000000", false);
+  const session = new Session("subtract:5000000,6000000", "", false);
   for (let seed = 0; seed < 5; seed++) {
     assert.equal(at(session, session.deal(seed)).verdict(START).solution.firstPlayerWins, true);
   }
 });
 
 test("the reason uses the position's own numbers", () => {
-  const why = (game, position) => at(new Session(game, false), position).why(START);
-  const reasons = (game, position) =>
-    why(game, position).rows.map((row) => text.why.reason(row.reason));
+  const why = (game, position) => at(new Session(game, "", false), position).why(START);
+  const reasons = (game, position) => why(game, position).rows.map((row) => say.reason(row.reason));
   assert.deepEqual(reasons("potato", "9"), ["9 mod 5 = 4"]);
   assert.deepEqual(reasons("number-game", "18 7"), ["18 = 2 × 3 × 3", "7 is prime"]);
   assert.deepEqual(reasons("kayles", "10^100"), ["same place as 76 in the period of 12"]);
@@ -144,8 +161,8 @@ test("the reason uses the position's own numbers", () => {
     [
       ...rows
         .slice(3)
-        .map(({ name, heap, moved }) => [`${text.heapName(name)}: ${text.heap(heap)}`, moved]),
-      [text.why.others(others[0]), false],
+        .map(({ name, heap, moved }) => [`${say.heapName(name)}: ${say.heap(heap)}`, moved]),
+      [text.lists.more(others[0]), false],
     ],
     [
       ["99,999th number: 16", true],
@@ -156,10 +173,10 @@ test("the reason uses the position's own numbers", () => {
 
 test("a thousand solves and errors leave memory flat", () => {
   const round = (index) => {
-    const session = new Session(["kayles", "number-game", "subtract:1,3,4"][index % 3], false);
+    const session = new Session(["kayles", "number-game", "subtract:1,3,4"][index % 3], "", false);
     at(session, `${"6 ".repeat(2000)}${index + 1}`).verdict(START);
     assert.throws(() => at(session, `${"6 ".repeat(2000)}x`).reading());
-    assert.throws(() => new Session("octal:0.8", false));
+    assert.throws(() => new Session("octal:0.8", "", false));
     session.free();
   };
   for (let index = 0; index < 30; index++) round(index);

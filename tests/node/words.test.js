@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { solve } from "lastmove";
-import { at, Session, START, text } from "../page-wasm.js";
+import { at, Session, START, say } from "../page-wasm.js";
 
 const POSITIONS = [
   ...["", "1\0", "x", "a 1 2\n3", "2    T = 2", "-1", "1.5", "1]", "2^", "2^1-5", "0", "0\n1 2"],
@@ -25,6 +25,21 @@ const OTHERS = [
   ["grundy", "61", { misere: true }],
   ["nim", "1", { layout: "rows" }],
   ["nim", "1,2\n3,4", { column: "3" }],
+  ...["5..1", "1-66", "1..2 3 4\n5", "1..2000000"].map((position) => [
+    "nim",
+    position,
+    { layout: "headed" },
+  ]),
+  ["nim", "1..2000000"],
+  ["take L", "5"],
+  ["take S + 1", "1 5 2", { format: "N n N*S" }],
+  ...["", "1", "1 2 3 4", "0 5"].map((position) => ["nim", position, { format: "N (N-1)*n _ n" }]),
+  ...["n*a", "(n", "n game(a)", "*n until", "Nn", "N N*game(n)"].map((format) => [
+    "nim",
+    "0",
+    { format },
+  ]),
+  ["take 1 to 3", "10^30", { length: true }],
 ];
 
 test("the page's message is the library's", async () => {
@@ -32,17 +47,20 @@ test("the page's message is the library's", async () => {
   for (const [game, position, options = {}] of [...POSITIONS, ...RULES, ...OTHERS]) {
     let refusal;
     try {
-      at(new Session(game, options.misere), position, options).verdict(START);
+      at(new Session(game, options.format ?? "", options.misere), position, options).verdict(
+        START,
+        options.length,
+      );
     } catch (thrown) {
       refusal = thrown;
     }
     await assert.rejects(solve(game, position, options), {
       code: refusal.code,
-      message: text.failure(refusal),
+      message: say.failure(refusal),
     });
     kinds.add(refusal.fault.kind);
   }
-  assert.ok(kinds.size >= 43, `${kinds.size} kinds`);
+  assert.ok(kinds.size >= 52, `${kinds.size} kinds`);
 });
 
 test("the library's bundle holds nothing of the page", () => {

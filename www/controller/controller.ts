@@ -1,28 +1,46 @@
 // Holds the state, keeps its question asked, and acts on the answer.
 
 import type { Solution, Step } from "../../build/page/lastmove.js";
-import { isPlaying, type Settings, USUAL } from "../settings.js";
+import type { FailureDetail, GuessDetail, MoveDetail } from "../events.js";
+import { isPlaying, type ReadingOptions, type Settings, USUAL_READING } from "../settings.js";
 import { SolverClient } from "../solver/client.js";
 import type { Answer, Progress, Topic, Values } from "../solver/protocol.js";
+import { failureDetail } from "../text/failures.js";
+import { copy, copyLater, download } from "../transfer.js";
 import { isOnOffer } from "./menu.js";
-import { isComputersTurn, questionOf, seatToMove } from "./question.js";
-import { type Draft, NEW_VISIT, newState, type State, withSettings } from "./state.js";
+import { askedAfterSurvey, isComputersTurn, questionOf, seatToMove } from "./question.js";
+import { type Draft, NEW_VISIT, newState, type State, type Table, withSettings } from "./state.js";
+import { fileName } from "./table.js";
 
 /** Long enough to see one's own move before the reply. */
 const THINKING_MS = 450;
 
-export type ReadingOptions = Pick<Settings, "layout" | "grouping" | "column">;
+/** A longer text is copied in the background. */
+const QUICK_COPY = 500_000;
+/** The topics whose failure leaves the position with no answer. */
+const MAIN_TOPICS: (Topic | undefined)[] = ["rules", "reading", "verdict", "survey"];
+
+/** `change` says that the user changed the settings. */
+export interface Events {
+  change: undefined;
+  solution: Solution;
+  guess: GuessDetail;
+  move: MoveDetail;
+  failure: FailureDetail;
+}
 
 /** What the controller needs of the element. */
 export interface Host {
   redraw(): void;
   /** Once it has been drawn, moves the focus to the first of these that is there. */
   focusOn(...selectors: string[]): void;
+  /** The same, and scrolls to it. */
+  jumpTo(selector: string): void;
   /** How the host's own page wants any text to be read. */
   usualReading(): Partial<ReadingOptions>;
-  /** The user changed the settings. */
-  onChange(): void;
-  onSolution(solution: Solution): void;
+  tell<Type extends keyof Events>(type: Type, detail: Events[Type]): void;
+  /** Only a hosted copy of the page has links. */
+  linkTo(settings: Settings): string | undefined;
 }
 
 export class Controller {
@@ -49,17 +67,22 @@ export class Controller {
   }
 
   get usualReading(): ReadingOptions {
-    return {
-      layout: USUAL.layout,
-      grouping: USUAL.grouping,
-      column: undefined,
-      ...this.host.usualReading(),
-    };
+    return { ...USUAL_READING, ...this.host.usualReading() };
+  }
+
+  /** The changes that make a lone position stand in the place of any text, under the rule in force. */
+  settingsAt(position: string): Partial<Settings> {
+    const { rules } = this.latest;
+    const filledIn = rules?.hasSettings ? { game: rules.parts.map(({ id }) => id).join("|") } : {};
+    return { ...USUAL_READING, ...filledIn, format: undefined, position };
   }
 
   /** Brings the answer up to the state. The element calls it before each drawing. */
   sync(): void {
-    this.#client.ask(questionOf(this.state, this.latest));
+    const question = questionOf(this.state, this.latest);
+    const survey = this.#client.known("survey", question);
+    if (survey) Object.assign(question.asked, askedAfterSurvey(this.state, survey, this.latest));
+    this.#client.ask(question);
     this.answer = this.#client.answer;
     this.#letComputerMove(isComputersTurn(this.state) ? this.answer.advice?.value : undefined);
   }
@@ -76,6 +99,10 @@ export class Controller {
     this.restore({ ...this.state, [part]: { ...this.state[part], ...changes } });
   }
 
+  setTable(changes: Partial<Table>): void {
+    this.set("visit", { table: { ...this.state.visit.table, copied: undefined, ...changes } });
+  }
+
   /** Settings from the host. */
   receive(changes: Partial<Settings>): void {
     this.restore(withSettings(this.state, changes));
@@ -85,7 +112,7 @@ export class Controller {
   change(changes: Partial<Settings>, draft: Partial<Draft> = {}): void {
     this.receive(changes);
     this.set("draft", draft);
-    this.host.onChange();
+    this.host.tell("change", undefined);
   }
 
   /** Replaces the position at one stroke, and perhaps the rule with it. */
@@ -96,11 +123,18 @@ export class Controller {
 
   /** If these changes would lose a position or a rule of the user's own, keeps it for Undo. */
   keepForUndo(changes: Partial<Settings>): void {
-    const { game, position, layout, grouping, column } = this.state.settings;
+    const { game, position, layout, grouping, column, format } = this.state.settings;
     const losesPosition =
       "position" in changes && position?.trim() && this.state.draft.origin !== "offered";
     const losesRule = "game" in changes && game.trim() && !isOnOffer(game);
-    const replaced = { position, layout, grouping, column, ...("game" in changes ? { game } : {}) };
+    const replaced = {
+      position,
+      layout,
+      grouping,
+      column,
+      format,
+      ...("game" in changes ? { game } : {}),
+    };
     if (losesPosition || losesRule) this.set("draft", { replaced });
   }
 
@@ -117,12 +151,20 @@ export class Controller {
       this.set("visit", { ...cleared, trial: step });
       return;
     }
+    const player = turns.length % 2 === 0 ? "first" : "second";
+    const detail = {
+      player,
+      byComputer: isComputersTurn(this.state),
+      play: structuredClone(step.play),
+      keptWin: step.wins,
+    } as const;
     const gaveAway = this.latest.board?.moverWins === true && !step.wins;
     this.set("visit", {
       ...cleared,
       helped: false,
       turns: [...turns, { step, seat: seatToMove(this.state), gaveAway }],
     });
+    this.host.tell("move", detail);
   }
 
   /** Takes back every move from this one on. */
@@ -154,14 +196,43 @@ export class Controller {
   }
 
   #hear(topic: Topic | undefined): void {
-    const { verdict, attempt, deal } = this.#client.answer;
-    if (topic === "verdict" && verdict?.value) this.host.onSolution(verdict.value.solution);
+    const { answer } = this.#client;
+    const { verdict, attempt, deal, generate, csv } = answer;
+    const failure = topic && MAIN_TOPICS.includes(topic) ? answer[topic]?.failure : undefined;
+    const detail = failure && failureDetail(failure);
+    // The survey fails again where the verdict has.
+    if (detail && !(topic === "survey" && verdict?.failure)) this.host.tell("failure", detail);
+    if (topic === "verdict" && verdict?.value) this.host.tell("solution", verdict.value.solution);
+    if (topic === "csv" && csv?.value) this.#handOver(csv.value);
+    if (topic === "generate" && generate?.value !== undefined) {
+      this.set("contest", { isGenerating: false });
+      this.replaceText({ position: generate.value }, "offered");
+    }
     if (topic === "attempt" && attempt?.value?.kind === "Legal") this.move(attempt.value.step);
     if (topic === "deal" && deal?.value !== undefined) {
       this.rewind(0);
-      this.replaceText({ position: deal.value, layout: USUAL.layout }, "offered");
+      this.replaceText(this.settingsAt(deal.value), "offered");
     }
     this.host.redraw();
+  }
+
+  async #handOver(csv: string): Promise<void> {
+    const { settings, visit } = this.state;
+    this.setTable({ wanted: undefined });
+    if (visit.table.wanted === "download") {
+      download(
+        fileName(settings, this.positionText, this.latest.reading?.games ?? 0, visit.table),
+        "text/csv",
+        csv,
+      );
+    } else {
+      this.setTable({
+        copied:
+          csv.length < QUICK_COPY
+            ? copy(csv)
+            : await copyLater(new Blob([csv], { type: "text/plain" })),
+      });
+    }
   }
 
   #letComputerMove(step: Step | undefined): void {

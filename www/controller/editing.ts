@@ -2,17 +2,13 @@
 // box with all of it would freeze the page.
 
 import type { OtherReading } from "../../build/page/lastmove.js";
+import { refusal } from "../solver/protocol.js";
 import type { Controller } from "./controller.js";
+import { isLong, NEW_VISIT } from "./state.js";
 
-/** A longer text is shown as a summary, until the user asks to edit it. */
-const SHORT_TEXT = 3000;
 const WINDOW = 8000;
-/** A larger file is refused unread, as its text would be. */
+/** A larger file is refused unread. The solver has the same limit, but would need the text. */
 const LARGEST_FILE = 32_000_000;
-
-export function isLong(text: string): boolean {
-  return text.length > SHORT_TEXT;
-}
 
 /** The part of the text that is in the box. A summarised text has none. */
 export function openSpan({
@@ -130,37 +126,22 @@ export async function openFile(controller: Controller, file: File): Promise<void
     controller.replaceText({ position }, "typed");
     return;
   }
-  const fault = isTooLarge
-    ? ({ kind: "Past", limit: "TextBytes", most: LARGEST_FILE } as const)
-    : ({ kind: "NotText" } as const);
-  const code = isTooLarge ? "too-large" : "bad-input";
   controller.set("draft", {
-    refusedFile: { code, fault, place: undefined, game: undefined, otherReadings: [] },
+    refusedFile: isTooLarge
+      ? refusal("too-large", { kind: "Past", limit: "TextBytes", most: LARGEST_FILE })
+      : refusal("bad-input", { kind: "NotText" }),
   });
 }
 
-/** A typed whole number from 1 to `most`. */
-export function countFrom(text: string, most: number): number | undefined {
-  const number = /^\s*\d[\d,]*\s*$/.test(text) ? Number(text.replaceAll(",", "")) : 0;
-  return number >= 1 && number <= most ? number : undefined;
-}
-
 /** Opens one game of a text of several. */
-export function openGame(controller: Controller, typedGame: string, games: number): void {
-  const { index, revealed, typedMove } = controller.state.visit;
-  const chosen = (countFrom(typedGame || "1", games) ?? index + 1) - 1;
-  if (chosen === index) controller.set("visit", { typedGame });
-  else
-    controller.restore({
-      ...controller.state,
-      visit: {
-        typedGame,
-        index: chosen,
-        revealed,
-        movesOffset: 0,
-        turns: [],
-        helped: false,
-        typedMove,
-      },
-    });
+export function openGame(
+  controller: Controller,
+  index: number,
+  typedGame = String(index + 1),
+): void {
+  const { state } = controller;
+  const { revealed, table } = state.visit;
+  const visit =
+    index === state.visit.index ? state.visit : { ...NEW_VISIT, index, revealed, table };
+  controller.restore({ ...state, visit: { ...visit, typedGame } });
 }

@@ -1,46 +1,70 @@
 // The games on offer, and which of them a rule's text is.
 
-import type { RuleBook } from "../../build/page/lastmove.js";
-import type { Catalogue } from "../text/catalogue.js";
+import type { Description, Pieces, RuleBook } from "../../build/page/lastmove.js";
+import type { Catalogue } from "../text/english.js";
 import type { State } from "./state.js";
 
 export interface MenuEntry {
-  name: keyof Catalogue["rules"]["menu"];
   /** The game's text, or its start if a setting follows. */
   prefix: string;
+  /** With the usual setting. */
+  description: Description;
+  /** For its picture: the pieces, a heap, and what a move leaves of it. */
+  sample: [Pieces, number[], ...number[][]];
   setting?: { name: keyof Catalogue["rules"]["settings"]; usual: string };
 }
 
-export const FOUNDING_GAMES: MenuEntry[] = [
-  { name: "potato", prefix: "potato" },
-  { name: "numberGame", prefix: "number-game" },
-];
+function offer(
+  prefix: string,
+  description: Description | Description["kind"],
+  sample: MenuEntry["sample"],
+  name?: keyof Catalogue["rules"]["settings"],
+  usual = "",
+): MenuEntry {
+  const described = (
+    typeof description === "string" ? { kind: description } : description
+  ) as Description;
+  return { prefix, description: described, sample, ...(name && { setting: { name, usual } }) };
+}
 
-export const OWN_RULE: MenuEntry = { name: "own", prefix: "take 1 to n/2" };
+export const OWN_RULE = offer("take 1 to n/2", "Typed", ["Counters", [4], [7]]);
 
-export const OTHER_GAMES: MenuEntry[] = [
+/** The gallery opens on the first few. */
+export const MENU: MenuEntry[] = [
+  offer("potato", "Potato", ["Potatoes", [6], [2]]),
+  offer("number-game", "NumberGame", ["Tiles", [18], [6]]),
+  offer(
+    "subtract:",
+    {
+      kind: "Amounts",
+      ranges: [
+        [1n, 1n],
+        [3n, 4n],
+      ],
+    },
+    ["Counters", [7], [4]],
+    "amounts",
+    "1, 3, 4",
+  ),
+  offer("nim", "Nim", ["Heaps", [3, 5], [3, 3]]),
+  offer("kayles", "Kayles", ["Pins", [7], [2], [3]]),
+  offer("wythoff", "Wythoff", ["Queen", [4, 2], [2, 0]]),
+  offer("staircase", "Staircase", ["Steps", [2, 3], [4, 1]]),
   OWN_RULE,
-  { name: "amounts", prefix: "subtract:", setting: { name: "amounts", usual: "1, 3, 4" } },
-  { name: "nim", prefix: "nim" },
-  { name: "powers", prefix: "subtract:powers-of-", setting: { name: "base", usual: "2" } },
-  { name: "squares", prefix: "subtract:squares" },
-  { name: "primes", prefix: "subtract:primes" },
-  { name: "fibonacci", prefix: "subtract:fibonacci" },
-  { name: "aliquot", prefix: "aliquot" },
-  { name: "kayles", prefix: "kayles" },
-  { name: "dawsonsChess", prefix: "dawsons-chess" },
-  { name: "dawsonsKayles", prefix: "dawsons-kayles" },
-  { name: "grundy", prefix: "grundy" },
-  { name: "octal", prefix: "octal:", setting: { name: "code", usual: "0.07" } },
-  { name: "wythoff", prefix: "wythoff" },
-  { name: "euclid", prefix: "euclid" },
-  { name: "fibonacciNim", prefix: "fibonacci-nim" },
-  { name: "staircase", prefix: "staircase" },
-  { name: "moore", prefix: "moore:", setting: { name: "heaps", usual: "2" } },
-  { name: "lasker", prefix: "lasker" },
+  offer("subtract:powers-of-", { kind: "Powers", base: 2n }, ["Counters", [7], [3]], "base", "2"),
+  offer("subtract:squares", { kind: "Members", sequence: "Squares" }, ["Counters", [6], [2]]),
+  offer("subtract:primes", { kind: "Members", sequence: "Primes" }, ["Counters", [7], [2]]),
+  offer("subtract:fibonacci", { kind: "Members", sequence: "Fibonacci" }, ["Counters", [7], [5]]),
+  offer("aliquot", "Aliquot", ["Tiles", [12], [9]]),
+  offer("euclid", "Euclid", ["Tiles", [9, 4], [1, 4]]),
+  offer("fibonacci-nim", "FibonacciNim", ["Counters", [7], [5]]),
+  offer("moore:", { kind: "Moore", heaps: 2 }, ["Heaps", [4, 6], [2, 3]], "heaps", "2"),
+  offer("lasker", "Lasker", ["Counters", [6], [2], [4]]),
+  offer("grundy", "Grundy", ["Pins", [7], [2], [5]]),
+  offer("dawsons-chess", "DawsonsChess", ["Pins", [7], [1], [3]]),
+  offer("dawsons-kayles", "DawsonsKayles", ["Pins", [7], [3], [2]]),
+  offer("octal:", { kind: "Octal", code: "0.07", digits: [] }, ["Pins", [6], [4]], "code", "0.07"),
 ];
-
-export const MENU = [...FOUNDING_GAMES, ...OTHER_GAMES];
 
 /** Each goes with an exercise's words in the catalogue. */
 export const EXAMPLE_RULES: Record<
@@ -79,8 +103,8 @@ export function isOnOffer(rule: string): boolean {
 }
 
 function entryFor(rule: string | undefined): MenuChoice | undefined {
-  const fits = (entry: MenuEntry): boolean =>
-    entry.setting ? rule?.startsWith(entry.prefix) === true : rule === entry.prefix;
+  const fits = ({ setting, prefix }: MenuEntry): boolean =>
+    setting ? rule?.startsWith(prefix) === true : rule === prefix;
   const [entry] = MENU.filter(fits).sort((a, b) => b.prefix.length - a.prefix.length);
   return entry && { entry, setting: rule?.slice(entry.prefix.length) ?? "" };
 }
@@ -92,7 +116,9 @@ export function choiceOf(
   rules: RuleBook | undefined,
 ): MenuChoice {
   const known = entryFor(settings.game.split("|")[index]) ?? entryFor(rules?.parts[index]?.id);
-  return known && !draft.ownRules?.includes(index) ? known : { entry: OWN_RULE, setting: "" };
+  return known && !draft.ownRules?.includes(index) && !rules?.hasSettings
+    ? known
+    : { entry: OWN_RULE, setting: "" };
 }
 
 export function hasOwnRule(state: State, rules: RuleBook | undefined): boolean {

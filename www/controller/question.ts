@@ -1,10 +1,14 @@
 // From the state to the one question that it asks.
 
-import type { Moment, PatternRequest } from "../../build/page/lastmove.js";
+import type { Moment, PatternRequest, Survey } from "../../build/page/lastmove.js";
 import { hidesAnswers, isPlaying } from "../settings.js";
 import type { Asked, Question, Values } from "../solver/protocol.js";
+import { comparisonOf, generatorFields, isContestOpen } from "./contest.js";
+import { valuesOf } from "./fields.js";
 import { hasOwnRule } from "./menu.js";
 import type { State } from "./state.js";
+import { firstFew, groupsOf, matching, pageOf } from "./table.js";
+import { sheetFields } from "./worksheet.js";
 
 export const COMPUTER = 1;
 
@@ -25,8 +29,8 @@ export function isTold({ settings, visit }: State): boolean {
   return !isPlaying(settings) && (!hidesAnswers(settings) || visit.revealed);
 }
 
-export function isFilled({ settings, sheet }: State): boolean {
-  return sheet.filled ?? !hidesAnswers(settings);
+export function isFilled({ settings, pattern }: State): boolean {
+  return pattern.filled ?? !hidesAnswers(settings);
 }
 
 export function seatToMove({ choices, visit }: State): number {
@@ -39,30 +43,77 @@ export function isComputersTurn(state: State): boolean {
   );
 }
 
-/** The worksheet's choices, within what the rules have. */
+/** The pattern's choices, within what the rules have. */
 export function patternRequest(state: State, rules: Values["rules"] | undefined): PatternRequest {
-  const { sheet } = state;
-  const group = rules?.parts[sheet.group] ? sheet.group : 0;
-  const fits = Math.max(sheet.across, sheet.down) < (rules?.parts[group]?.width ?? 0);
-  const [across, down] = fits ? [sheet.across, sheet.down] : [0, 1];
-  const { last, seek, fixed } = sheet;
-  return { group, last, seek, blank: !isFilled(state), across, down, fixed };
+  const { pattern } = state;
+  const group = rules?.parts[pattern.group] ? pattern.group : 0;
+  const fits = Math.max(pattern.across, pattern.down) < (rules?.parts[group]?.width ?? 0);
+  const [across, down] = fits ? [pattern.across, pattern.down] : [0, 1];
+  const { last, seek, fixed } = pattern;
+  return {
+    index: gameWithRule(state),
+    group,
+    last,
+    seek,
+    blank: !isFilled(state),
+    across,
+    down,
+    fixed,
+  };
+}
+
+/** The game of the text whose settings the rule has. */
+function gameWithRule({ settings, visit }: State): number {
+  return settings.format ? visit.index : 0;
 }
 
 /** `latest` only spares topics that would not be shown. No outcome depends on it. */
 export function questionOf(state: State, latest: Partial<Values>): Question {
-  const { game, misere, position, layout, grouping, column = "" } = state.settings;
+  const {
+    game,
+    misere,
+    position,
+    layout,
+    grouping,
+    column = "",
+    format = "",
+    length = false,
+  } = state.settings;
   const start: Moment = { index: state.visit.index, plays: [] };
   const asked: Asked = {
-    rules: [],
+    rules: [gameWithRule(state)],
     samples: hasOwnRule(state, latest.rules) ? [] : undefined,
     reading: [],
-    verdict: [start],
+    verdict: [start, length],
+    generate: state.contest.isGenerating
+      ? (valuesOf(generatorFields(state)) as Asked["generate"])
+      : undefined,
+    sheets: state.settings.sheet ? (valuesOf(sheetFields(state)) as Asked["sheets"]) : undefined,
     ...(isPlaying(state.settings) ? askedInPlay(state, start) : {}),
     ...(isTold(state) ? askedWhenTold(state, start, latest) : {}),
-    ...(state.sheet.open ? askedOfPattern(state, latest) : {}),
+    ...(state.pattern.open ? askedOfPattern(state, latest) : {}),
   };
-  return { setup: { game, misere, position, layout, grouping, column }, asked };
+  return { setup: { game, format, misere, position, layout, grouping, column }, asked };
+}
+
+/** What can be asked only once it is known who wins each game. */
+export function askedAfterSurvey(
+  state: State,
+  survey: Survey,
+  { rules, reading }: Partial<Values>,
+): Asked {
+  const [{ table }, { length = false, format }] = [state.visit, state.settings];
+  const comparison = rules && isContestOpen(state) ? comparisonOf(state, rules, survey) : undefined;
+  const wrong = comparison?.kind === "differs" ? [comparison.index] : [];
+  const hasSeveralRanges = reading?.first && reading.rangeStart === undefined && !format;
+  const named = hasSeveralRanges
+    ? groupsOf(survey, table.length).flatMap((group) => [...firstFew(group), group.last])
+    : [];
+  return {
+    rows: [Uint32Array.from([...pageOf(survey, table), ...named, ...wrong]), length],
+    refutation: wrong[0] === undefined ? undefined : [{ index: wrong[0], plays: [] }],
+    csv: table.wanted && [matching(survey, table), length],
+  };
 }
 
 function askedInPlay(state: State, start: Moment): Asked {
@@ -77,22 +128,23 @@ function askedInPlay(state: State, start: Moment): Asked {
   };
 }
 
-function askedWhenTold({ visit, choices }: State, start: Moment, latest: Partial<Values>): Asked {
-  const { movesOffset, attempt, trial } = visit;
-  const hasTrial = choices.whyOpen && latest.verdict?.solution.firstPlayerWins === false;
+function askedWhenTold(state: State, start: Moment, latest: Partial<Values>): Asked {
+  const [{ movesOffset, attempt, trial }, { whyOpen, mathsOpen }] = [state.visit, state.choices];
+  const hasMany = (latest.reading?.games ?? 0) > 1 || isContestOpen(state);
   return {
-    winners: (latest.reading?.games ?? 0) > 1 ? [] : undefined,
+    survey: hasMany ? [state.settings.length ?? false] : undefined,
     moves: [start, movesOffset, pageLength(movesOffset)],
-    why: choices.whyOpen ? [start] : undefined,
-    board: hasTrial ? [start] : undefined,
-    attempt: hasTrial && attempt ? [start, attempt] : undefined,
-    advice: hasTrial && trial ? [{ ...start, plays: [trial.play] }] : undefined,
+    plan: whyOpen ? [start] : undefined,
+    why: whyOpen && mathsOpen ? [start] : undefined,
+    board: whyOpen ? [start] : undefined,
+    attempt: whyOpen && attempt ? [start, attempt] : undefined,
+    advice: whyOpen && trial && !trial.wins ? [{ ...start, plays: [trial.play] }] : undefined,
   };
 }
 
 function askedOfPattern(state: State, latest: Partial<Values>): Asked {
   const request = patternRequest(state, latest.rules);
-  const { selected } = state.sheet;
+  const { selected } = state.pattern;
   const isShown = selected !== undefined && selected < (latest.pattern?.wins.length ?? 0);
   return { pattern: [request], cell: isShown && isFilled(state) ? [request, selected] : undefined };
 }

@@ -10,7 +10,8 @@ export interface State {
   draft: Draft;
   visit: Visit;
   choices: Choices;
-  sheet: Worksheet;
+  pattern: PatternState;
+  contest: Contest;
 }
 
 /** The rule and the position, as things being edited. */
@@ -24,6 +25,7 @@ export interface Draft {
   refusedFile?: Failure | undefined;
   /** The games of the sum whose rule is being typed, whatever it comes to. */
   ownRules?: number[];
+  gallery?: "few" | "all" | undefined;
 }
 
 /** What holds for one position, and goes with it. */
@@ -49,6 +51,17 @@ export interface Visit {
   /** How many counters are picked from each of a heap's numbers. */
   picked?: { pile: number; amounts: number[] } | undefined;
   dealSeed?: number | undefined;
+  table: Table;
+}
+
+/** The part of a table of games that is on show. */
+export interface Table {
+  /** The filters. The length is as typed. */
+  winner?: number | undefined;
+  length?: string | undefined;
+  offset: number;
+  /** What to do with its CSV, once that comes. */
+  wanted?: "copy" | "download" | undefined;
   copied?: Copied | undefined;
 }
 
@@ -62,17 +75,37 @@ export interface Turn {
 /** What the user chose, and keeps from one position to the next. */
 export interface Choices {
   whyOpen: boolean;
+  mathsOpen?: boolean;
+  usesNP?: boolean;
   againstComputer: boolean;
   firstSeat: number;
   markWinning: boolean;
+  /** The pupils of a worksheet, one a line. They are in no link. */
+  names: string;
+  /** The worksheet that was last closed. */
+  lastSheet?: string | undefined;
+  copiedLinks?: Copied | undefined;
+}
+
+export interface Contest {
+  /** Unless it is set, the panel is open where there is a format. */
+  open?: boolean;
   /** What to write for each winner, by the winner's usual word. */
   words: Record<string, string>;
+  /** That of the user's own program. */
+  output: string;
+  /** The generator's seed, and its least and greatest number, as typed. */
+  generator: string[];
+  isGenerating?: boolean;
+  /** What the last input was made from. */
+  generated?: string;
+  copied?: Copied | undefined;
 }
 
 export type Outcome = "W" | "L";
 
 /** The pattern, and what a pupil has done to it. */
-export interface Worksheet {
+export interface PatternState {
   open: boolean;
   group: number;
   /** As typed. */
@@ -93,13 +126,14 @@ export interface Worksheet {
 }
 
 export const NEW_VISIT: Visit = {
-  typedGame: "",
+  typedGame: "1",
   index: 0,
   revealed: false,
   movesOffset: 0,
   turns: [],
   helped: false,
   typedMove: { heap: "1", amount: "", left: "" },
+  table: { offset: 0 },
 };
 
 export function newState(settings: Settings = USUAL): State {
@@ -107,8 +141,9 @@ export function newState(settings: Settings = USUAL): State {
     settings,
     draft: { origin: "given" },
     visit: NEW_VISIT,
-    choices: { whyOpen: false, againstComputer: true, firstSeat: 0, markWinning: false, words: {} },
-    sheet: {
+    choices: { whyOpen: false, againstComputer: true, firstSeat: 0, markWinning: false, names: "" },
+    contest: { words: {}, output: "", generator: ["1", "1", "20"] },
+    pattern: {
       open: false,
       group: 0,
       last: "",
@@ -126,21 +161,46 @@ export function newState(settings: Settings = USUAL): State {
 export function withSettings(state: State, changes: Partial<Settings>): State {
   const differs = (...keys: (keyof Settings)[]): boolean =>
     keys.some((key) => key in changes && changes[key] !== state.settings[key]);
-  let { draft, visit, sheet } = state;
-  if (differs("game", "misere", "position", "layout", "grouping", "column")) {
+  let { draft, visit, pattern } = state;
+  if (differs("game", "misere", "position", "layout", "grouping", "column", "format")) {
     [visit, draft] = [NEW_VISIT, { ...draft, refusedFile: undefined }];
   }
   if (differs("position")) draft = { ...draft, origin: "given", window: undefined };
+  if (differs("length")) visit = { ...visit, table: NEW_VISIT.table };
   if (differs("mode")) visit = { ...visit, attempt: undefined, pins: undefined };
   if (differs("answers")) visit = { ...visit, revealed: false, guess: undefined };
   if (differs("game", "misere", "answers")) {
     // A table that was made blank stays so. One that was filled in must not spoil the next rule.
-    sheet = {
-      ...sheet,
+    pattern = {
+      ...pattern,
       seek: false,
-      filled: sheet.filled ? undefined : sheet.filled,
+      filled: pattern.filled ? undefined : pattern.filled,
       notice: undefined,
     };
   }
-  return { ...state, settings: { ...state.settings, ...changes }, draft, visit, sheet };
+  return { ...state, settings: { ...state.settings, ...changes }, draft, visit, pattern };
+}
+
+/** Goes up when the shape of the state changes. */
+export const STATE_SHAPE = 2;
+
+/** It is copied at every change, so of the long things only the position is kept. */
+export function keepable(state: State): State {
+  const { settings, draft, visit, contest } = state;
+  return {
+    ...state,
+    draft: {
+      ...draft,
+      replaced: isLong(draft.replaced?.position ?? "") ? undefined : draft.replaced,
+    },
+    visit: isLong(settings.position ?? "")
+      ? NEW_VISIT
+      : { ...visit, table: { ...visit.table, wanted: undefined } },
+    contest: isLong(contest.output) ? { ...contest, output: "" } : contest,
+  };
+}
+
+/** A longer text is shown as a summary, until the user asks to edit it. */
+export function isLong(text: string): boolean {
+  return text.length > 3000;
 }

@@ -1,8 +1,8 @@
 // Choosing a game, and putting a sum of games together.
 
 import type { Controller } from "./controller.js";
-import { isLong } from "./editing.js";
 import { isOnOffer, type MenuEntry, OWN_RULE, usualRule } from "./menu.js";
+import { isLong } from "./state.js";
 
 const ADDED_GAME = { game: "nim", position: "3" };
 /** One past the limit on a sum, so that the game too many can be removed. */
@@ -17,7 +17,10 @@ export function rulesOf({ state }: Controller): string[] {
 /** The text of each game's heaps, if they fit in one-line boxes. */
 export function heapFields(controller: Controller): string[] | undefined {
   const text = controller.positionText;
-  return rulesOf(controller).length > 1 && !isLong(text) && !/[\r\n]/.test(text)
+  return rulesOf(controller).length > 1 &&
+    !isLong(text) &&
+    !/[\r\n]/.test(text) &&
+    !controller.state.settings.format
     ? groupsOf(controller)
     : undefined;
 }
@@ -43,7 +46,7 @@ export function chooseGame(controller: Controller, index: number, entry: MenuEnt
   );
   const isOffered = draft.origin === "offered" || (draft.origin === "given" && isExample);
   markOwn(controller, index, entry === OWN_RULE);
-  if (rules.length === 1 && isOffered && settings.position !== null) {
+  if (rules.length === 1 && isOffered && !settings.format && settings.position !== null) {
     controller.set("draft", { origin: "offered" });
     controller.replaceText({ game, position: null }, "offered");
   } else {
@@ -72,7 +75,7 @@ export function changeRule(controller: Controller, twin: string): void {
 
 export function loadExample(controller: Controller, [game, position]: [string, string]): void {
   markOwn(controller, 0, true);
-  controller.replaceText({ game, position }, "offered");
+  controller.replaceText({ game, position, format: undefined }, "offered");
 }
 
 export function setHeaps(controller: Controller, index: number, heaps: string): void {

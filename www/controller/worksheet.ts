@@ -1,62 +1,55 @@
-// What a pupil does with a pattern: marking it, checking it and taking it away.
+// A worksheet's plan, which is the `sheet` setting, and its pupils.
 
-import type { Pattern } from "../../build/page/lastmove.js";
-import type { Outcome, Worksheet } from "./state.js";
+import type { RuleBook } from "../../build/page/lastmove.js";
+import { type Settings, USUAL } from "../settings.js";
+import { type Field, wholeNumbers } from "./fields.js";
+import type { State } from "./state.js";
 
-type Marks = Worksheet["marks"];
+const MOST_PUPILS = 100;
+const USUAL_COUNT = 10;
 
-const ROWS_AT_ONCE = 20_000;
+export const newSeed = (): number => Math.floor(Math.random() * 1e6);
 
-export function outcomeOf(pattern: Pattern, index: number): Outcome {
-  return pattern.wins[index] ? "W" : "L";
+export function newSheet({ parts }: RuleBook): string {
+  return [newSeed(), USUAL_COUNT, ...(parts[0]?.deal ?? [])].join(":");
 }
 
-/** The numbers that tell a cell from the others: its heap, or where it is across and down. */
-export function coordinates({ note, width }: Pattern, index: number): number[] {
-  return note.kind === "Grid" ? [index % width, Math.floor(index / width)] : [index];
+/** A pupil's link names that pupil's place in the class, and shows their sheet alone. */
+export function isPupilsSheet({ sheet = "" }: Settings): boolean {
+  return sheet.split(":").length > 5;
 }
 
-export function markOf(pattern: Pattern, marks: Marks, index: number): Outcome | undefined {
-  return marks[coordinates(pattern, index).join()];
+export function namesOf({ choices }: State): string[] {
+  return choices.names
+    .split(/[\r\n]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
 }
 
-/** A touch goes round W, L and blank. */
-export function withNextMark(pattern: Pattern, marks: Marks, index: number): Marks {
-  const key = coordinates(pattern, index).join();
-  const { [key]: mark, ...others } = marks;
-  return mark === "L" ? others : { ...others, [key]: mark ? "L" : "W" };
+/** The seed, the counts of positions and of heaps, the least and the greatest number, and how many sheets it takes. */
+export function sheetFields(state: State): Field[] {
+  const [seed = "", count = "", heaps = "", least = "", most = "", pupil] =
+    state.settings.sheet?.split(":") ?? [];
+  return wholeNumbers([
+    [seed, 0, 1e9],
+    [count, 1, 50],
+    [heaps, 1, 8],
+    [least, 0, 1e9],
+    [most, Number(least) || 0, 1e9],
+    [pupil ?? String(namesOf(state).length || 1), 1, MOST_PUPILS],
+  ]);
 }
 
-/** The cells that are marked, and those of them that are marked wrongly. */
-export function checked(pattern: Pattern, marks: Marks): { marked: number[]; wrong: number[] } {
-  const indexOf = (key: string): number =>
-    key.split(",").reduceRight((sum, part) => sum * pattern.width + Number(part), 0);
-  const isHere = (index: number): boolean =>
-    index >= pattern.first &&
-    index < pattern.wins.length &&
-    markOf(pattern, marks, index) !== undefined;
-  const marked = [...new Set(Object.keys(marks).map(indexOf))].filter(isHere).sort((a, b) => a - b);
-  return {
-    marked,
-    wrong: marked.filter((index) => markOf(pattern, marks, index) !== outcomeOf(pattern, index)),
-  };
+export function withField(
+  { sheet = "" }: Settings,
+  place: number,
+  typed: string,
+): Partial<Settings> {
+  const parts = sheet.split(":");
+  parts[place] = typed.replaceAll(":", " ");
+  return { sheet: parts.join(":") };
 }
 
-export function isOnePiece(pattern: Pattern): boolean {
-  return pattern.wins.length <= ROWS_AT_ONCE;
-}
-
-/** The table as CSV, in pieces. With `marks`, the pupil's own stand in place of the answers. */
-export function* csv(pattern: Pattern, marks: Marks | undefined): Generator<string> {
-  const values = marks ? undefined : pattern.values;
-  let piece = `${pattern.note.kind === "Grid" ? "across,down" : "heap"},outcome${values ? ",value" : ""}\r\n`;
-  for (let index = pattern.first; index < pattern.wins.length; index++) {
-    const outcome = marks ? (markOf(pattern, marks, index) ?? "") : outcomeOf(pattern, index);
-    piece += `${coordinates(pattern, index).join()},${outcome}${values ? `,${values[index]}` : ""}\r\n`;
-    if (index % ROWS_AT_ONCE === ROWS_AT_ONCE - 1) {
-      yield piece;
-      piece = "";
-    }
-  }
-  yield piece;
+export function pupilsSettings({ game, misere, sheet, lang }: Settings, pupil: number): Settings {
+  return { ...USUAL, game, misere, lang, answers: "hidden", sheet: `${sheet}:${pupil + 1}` };
 }

@@ -1,20 +1,28 @@
 // The element: it joins the host's page to the controller, and draws the views.
 
 import { html, LitElement, type PropertyDeclarations, unsafeCSS } from "lit";
-import { Controller, type ReadingOptions } from "../controller/controller.js";
+import { Controller } from "../controller/controller.js";
 import { openFile } from "../controller/editing.js";
-import { isOn, KEYS, plain, type Settings, settingFrom } from "../settings.js";
+import { isOn, KEYS, plain, type ReadingOptions, type Settings, settingFrom } from "../settings.js";
 import styles from "../styles/element.css?inline";
+import { type Language, languageOf, speak } from "../text/catalogue.js";
 import { appView } from "../views/app.js";
 import type { View } from "../views/widgets.js";
 import { fitColours } from "./colours.js";
 import { keepTypingInside } from "./keys.js";
+import { keepOverReloads } from "./memory.js";
+
+/** What the project's own page does for its element. */
+export interface Site {
+  /** Hears of every drawing, and so of every change of state. */
+  onDrawn(): void;
+  linkTo(settings: Settings): string | undefined;
+}
 
 export class LastMove extends LitElement {
   static override styles = unsafeCSS(styles);
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(KEYS.map((key) => [key, { noAccessor: true }])),
-    theme: {},
     compact: {},
   };
 
@@ -23,7 +31,9 @@ export class LastMove extends LitElement {
     for (const key of KEYS) {
       Object.defineProperty(LastMove.prototype, key, {
         get(this: LastMove) {
-          return this.controller.state.settings[key];
+          const value = this.controller.state.settings[key];
+          // Every element has a `lang`, and it is a text.
+          return key === "lang" ? (value ?? "") : value;
         },
         set(this: LastMove, given: unknown) {
           this.controller.receive(settingFrom(key, given));
@@ -32,7 +42,6 @@ export class LastMove extends LitElement {
     }
   }
 
-  declare theme: string | null | undefined;
   declare compact: boolean | string | null | undefined;
 
   readonly controller: Controller = new Controller({
@@ -41,14 +50,20 @@ export class LastMove extends LitElement {
       this.#nextFocus = selectors;
       this.requestUpdate();
     },
+    jumpTo: (selector) => {
+      this.#reveals = true;
+      this.controller.host.focusOn(selector);
+    },
     usualReading: () => this.#usualReading(),
-    onChange: () => this.#tell("change", undefined),
-    onSolution: (solution) => this.#tell("solution", solution),
+    tell: (type, detail) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    linkTo: (settings) => this.site?.linkTo(settings),
   });
 
-  /** Hears of every drawing, and so of every change of state. */
-  onDrawn: (() => void) | undefined;
+  site: Site | undefined;
+  #save: (() => void) | undefined;
   #nextFocus: string[] = [];
+  #reveals = false;
   #connection = new AbortController();
 
   constructor() {
@@ -61,12 +76,20 @@ export class LastMove extends LitElement {
     return { ...this.controller.state.settings, position: this.controller.positionText };
   }
 
+  get language(): Language {
+    return languageOf(this.lang, ...(this.site ? navigator.languages : [languageAround(this)]));
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal };
     addEventListener("beforeprint", () => this.#setPrinting(true), options);
     addEventListener("afterprint", () => this.#setPrinting(false), options);
+    addEventListener("pagehide", () => this.#save?.(), options);
+    const watcher = new MutationObserver(() => this.requestUpdate());
+    watcher.observe(document.documentElement, { attributeFilter: ["lang"] });
+    options.signal.onabort = () => watcher.disconnect();
     matchMedia("print").addEventListener(
       "change",
       ({ matches }) => this.#setPrinting(matches),
@@ -87,31 +110,35 @@ export class LastMove extends LitElement {
   }
 
   protected override render(): View {
+    // The site keeps the state with its history entry.
+    if (!this.site) this.#save ??= keepOverReloads(this, this.controller);
+    speak(this.language);
     this.controller.sync();
     // Should the control that has the focus go, the keyboard must not be sent back to the top.
     if (this.#nextFocus.length === 0 && this.shadowRoot?.activeElement)
       this.#nextFocus = [":focus", "[role=status]"];
     this.#holdHeightWhileTyping();
-    const theme = this.theme ? String(this.theme) : null;
     // The probe takes the host's colours, and the end of its transition tells of a change in them.
     return html`<div class="frame">
       <div
         class="app ${isOn(this.compact) ? "compact" : ""}"
-        data-theme=${plain(theme ?? "")}
+        data-theme=${plain(this.controller.state.settings.theme ?? "")}
+        lang=${this.language}
         translate="no"
         @dragover=${this.#dragOver}
         @drop=${this.#drop}
-      >${appView(this.controller, theme)}</div>
+      >${appView(this.controller)}</div>
       <span class="probe" @transitionend=${() => this.requestUpdate()}></span>
     </div>`;
   }
 
   protected override updated(): void {
     const found = this.#nextFocus.splice(0).map((selector) => this.#find(selector));
-    found.find(Boolean)?.focus({ preventScroll: true });
+    found.find(Boolean)?.focus({ preventScroll: !this.#reveals });
+    this.#reveals = false;
     const app = this.#find(".app");
     if (app && !this.controller.isPrinting) fitColours(app);
-    this.onDrawn?.();
+    this.site?.onDrawn();
   }
 
   #find(selector: string): HTMLElement | null {
@@ -138,10 +165,6 @@ export class LastMove extends LitElement {
     return Object.assign({}, ...given.map((key) => settingFrom(key, this.getAttribute(key))));
   }
 
-  #tell(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
   #dragOver(event: DragEvent): void {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   }
@@ -152,4 +175,11 @@ export class LastMove extends LitElement {
     event.preventDefault();
     openFile(this.controller, file);
   }
+}
+
+/** That of the nearest ancestor that states one, through any shadow roots. */
+function languageAround(element: Element): string | undefined {
+  const root = element.getRootNode();
+  const stated = element.closest("[lang]")?.getAttribute("lang");
+  return stated ?? (root instanceof ShadowRoot ? languageAround(root.host) : undefined);
 }

@@ -1,21 +1,28 @@
 // Keeps the element and the address bar in step. The rest of the state, and a text too long for the
 // link, are kept with the history entry, so that they survive a reload.
 
-import { isLong } from "../controller/editing.js";
-import { NEW_VISIT, newState, type State } from "../controller/state.js";
+import { keepable, newState, STATE_SHAPE, type State } from "../controller/state.js";
 import type { LastMove } from "../element/last-move.js";
+import type { Settings } from "../settings.js";
 import { fromHash, toHash } from "./link.js";
 import { rationed } from "./ration.js";
 
 /** Firefox keeps up to 16 MB with a history entry. */
 const LONGEST_KEPT_TEXT = 8_000_000;
-/** Goes up when the shape of the state changes. Of any other, only the settings are restored. */
-const STATE_SHAPE = 1;
 
-/** The first release kept just the text. */
+/** The first release kept just the text. Of a state of another shape, only the settings are restored. */
 type Kept = { shape: number; state: State } | string | null;
 
-export function keepInLink(element: LastMove): void {
+/** Unless the page is a file on disk, or the settings are too long. */
+export function linkTo(settings: Settings, embed = false): string | undefined {
+  const hash = toHash(settings, embed);
+  return hash && location.protocol.startsWith("http")
+    ? location.href.replace(/#.*/, "") + hash
+    : undefined;
+}
+
+/** Returns what to call after each drawing. */
+export function keepInLink(element: LastMove): () => void {
   const { controller } = element;
   let embed = false;
   let saved: State | undefined;
@@ -42,7 +49,8 @@ export function keepInLink(element: LastMove): void {
   const save = rationed(() => {
     const hash = toHash(element.shownSettings, embed);
     const address = hash ?? toHash({ ...element.shownSettings, position: "" }, embed) ?? "#";
-    const kept: Kept = keepable(controller.state);
+    const isKept = controller.positionText.length <= LONGEST_KEPT_TEXT;
+    const kept: Kept = isKept ? { shape: STATE_SHAPE, state: keepable(controller.state) } : null;
     history.replaceState(kept, "", isUsers ? new URL(address, location.href) : null);
     showLength(hash !== undefined || !isUsers);
   });
@@ -54,20 +62,8 @@ export function keepInLink(element: LastMove): void {
   });
   // A new game's example is known only once the worker has answered.
   element.addEventListener("solution", () => isUsers && save());
-  element.onDrawn = () => {
+  return () => {
     if (saved !== controller.state) save();
     saved = controller.state;
-  };
-}
-
-/** It is copied at every change, so of the long things only the position is kept. */
-function keepable(state: State): Kept {
-  const { settings, draft, visit } = state;
-  const position = settings.position ?? "";
-  if (position.length > LONGEST_KEPT_TEXT) return null;
-  const replaced = isLong(draft.replaced?.position ?? "") ? undefined : draft.replaced;
-  return {
-    shape: STATE_SHAPE,
-    state: { ...state, draft: { ...draft, replaced }, visit: isLong(position) ? NEW_VISIT : visit },
   };
 }

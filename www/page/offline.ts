@@ -1,12 +1,6 @@
-// Saving the page as a file, and keeping a hosted copy for when the network is gone.
+// Keeping a hosted copy for when the network is gone.
 
-import { download } from "../transfer.js";
-
-export function offerOffline(page: string): void {
-  document.querySelector("#save")?.addEventListener("click", () => {
-    download("last-move.html", "text/html", page);
-  });
-
+export function offerOffline(): void {
   const isHostedPage = location.protocol.startsWith("http") && window === top && origin !== "null";
   if (!isHostedPage) return;
   const manifest = { rel: "manifest", href: "lastmove.webmanifest" };

@@ -6,11 +6,14 @@ import { hidesAnswers, isPlaying, type Settings } from "../settings.js";
 import { text } from "../text/catalogue.js";
 import { type Copied, copy } from "../transfer.js";
 import { button, checkbox, type View } from "../views/widgets.js";
-import { elementSnippet, iframeSnippet, toHash } from "./link.js";
+import { linkTo } from "./address.js";
+import { elementSnippet, iframeSnippet } from "./link.js";
 
 interface Panel {
   /** What the user ticked, which outlasts the panel's closing. */
   ticks: Partial<Settings>;
+  /** In mid-game, whether to share the position as it is now. */
+  fromHere: boolean;
   /** Whether this host has the element's script, once that is known. */
   hasScript?: boolean;
   copied?: Copied | undefined;
@@ -25,49 +28,54 @@ async function findScript(): Promise<boolean> {
   return response?.ok === true && /script/.test(response.headers.get("content-type") ?? "");
 }
 
-export function offerSharing(element: LastMove): void {
-  const [dialog, opener] = [document.querySelector("dialog"), document.querySelector("#share")];
-  if (!dialog || !opener) return;
-  let panel: Panel = { ticks: {} };
+let panel: Panel = { ticks: {}, fromHere: true };
 
+export async function share(element: LastMove): Promise<void> {
+  const dialog = document.querySelector("dialog");
+  if (!dialog) return;
   const show = (changes: Partial<Panel>): void => {
     panel = { ...panel, copied: undefined, ...changes };
     render(
       html`
         <div class="row spread">
-          <h2 id="share-title">${text.site.shareTitle}</h2>
+          <h2 id="share-title">${text.site.share}</h2>
           ${button(text.site.close, () => dialog.close())}
         </div>
-        ${isHosted() ? content({ ...element.shownSettings, ...panel.ticks }, panel, show) : html`<p>${text.site.onDisk}</p>`}
+        ${isHosted() ? content(element, show) : html`<p>${text.site.onDisk}</p>`}
         <p class="small" aria-live="polite">${panel.copied && text.notices[panel.copied]}</p>
       `,
       dialog,
     );
   };
-  opener.addEventListener("click", async () => {
-    show({});
-    dialog.showModal();
-    if (isHosted() && !panel.hasScript)
-      show({ hasScript: await findScript(), copied: panel.copied });
-  });
+  show({});
+  dialog.showModal();
+  if (isHosted() && !panel.hasScript) show({ hasScript: await findScript(), copied: panel.copied });
 }
 
 function content(
-  settings: Settings,
-  { ticks, hasScript }: Panel,
+  { controller, shownSettings }: LastMove,
   show: (changes: Partial<Panel>) => void,
 ): View {
-  const words = text.site;
-  const page = location.href.replace(/#.*/, "");
-  const [link, embedded] = [toHash(settings, false), toHash(settings, true)];
-  if (!link || !embedded) return html`<p>${words.shareAsFile}</p>`;
+  const [{ ticks, hasScript, fromHere }, words] = [panel, text.site];
+  const board =
+    isPlaying(shownSettings) && controller.state.visit.turns.length > 0
+      ? controller.latest.board
+      : undefined;
+  const here = board?.over ? undefined : board?.text;
+  const settings = {
+    ...shownSettings,
+    ...(here && fromHere ? controller.settingsAt(here) : {}),
+    ...ticks,
+  };
+  const [link, embedded] = [linkTo(settings), linkTo(settings, true)];
+  if (!link || !embedded) return html`<p>${words.tooLong}</p>`;
   const box = (id: string, label: string, value: string): View => {
     const copyIt = (): void =>
       show({ copied: copy(value, document.querySelector<HTMLTextAreaElement>(`#${id}`)) });
     return html`
       <div class="row spread">
         <label class="subhead" for=${id}>${label}</label>
-        ${button(words.copy, copyIt, { name: words.copyNamed(label) })}
+        ${button(text.notices.copy, copyIt, { name: words.copyNamed(label) })}
       </div>
       <textarea id=${id} readonly rows="3" .value=${value}></textarea>
     `;
@@ -77,9 +85,10 @@ function content(
     <div class="row">
       ${checkbox(words.readyToPlay, isPlaying(settings), (on) => tick({ mode: on ? "play" : "solve" }))}
       ${checkbox(words.hideAnswers, hidesAnswers(settings), (on) => tick({ answers: on ? "hidden" : "shown" }))}
+      ${here ? checkbox(words.fromHere, fromHere, (fromHere) => show({ fromHere })) : nothing}
     </div>
-    ${box("link", words.link, page + link)}
-    ${box("iframe", words.iframe, iframeSnippet(page + embedded))}
+    ${box("link", words.link, link)}
+    ${box("iframe", words.iframe, iframeSnippet(embedded))}
     ${hasScript ? box("snippet", words.snippet, elementSnippet(settings, scriptAddress())) : nothing}
     ${hasScript === false ? html`<p class="small">${words.noScript}</p>` : nothing}
   `;

@@ -22,7 +22,7 @@ const LONG_WORK_MS = 150;
 
 /** All that one topic's outcome depends on. */
 function termsOf({ setup, asked }: Question, topic: Topic): unknown {
-  return [readsText(topic) ? setup : [setup.game, setup.misere], asked[topic]];
+  return [readsText(topic, setup) ? setup : [setup.game, setup.misere], asked[topic]];
 }
 
 export class SolverClient {
@@ -43,6 +43,11 @@ export class SolverClient {
   get answer(): Answer {
     const topics = topicsOf(this.#question?.asked ?? {}).filter((topic) => !this.#isBlocked(topic));
     return Object.fromEntries(topics.map((topic) => [topic, this.#outcomeOf(topic)]));
+  }
+
+  /** What is known already of a question that has yet to be asked. */
+  known<T extends Topic>(topic: T, question: Question): Values[T] | undefined {
+    return this.#outcomeOf(topic, question)?.value as Values[T] | undefined;
   }
 
   ask(question: Question): void {
@@ -77,11 +82,9 @@ export class SolverClient {
     }
   }
 
-  #outcomeOf(topic: Topic): Outcome<unknown> | undefined {
+  #outcomeOf(topic: Topic, question = this.#question): Outcome<unknown> | undefined {
     const known = this.#outcomes.get(topic);
-    return this.#question && same(known?.terms, termsOf(this.#question, topic))
-      ? known?.outcome
-      : undefined;
+    return question && same(known?.terms, termsOf(question, topic)) ? known?.outcome : undefined;
   }
 
   #isBlocked(topic: Topic): boolean {
@@ -111,7 +114,7 @@ export class SolverClient {
     if (!this.#question || topics.length === 0) return;
     const { setup, asked } = this.#question;
     const question = {
-      setup: topics.some(readsText) ? setup : { ...setup, position: null },
+      setup: topics.some((topic) => readsText(topic, setup)) ? setup : { ...setup, position: null },
       asked: Object.fromEntries(topics.map((topic) => [topic, asked[topic]])),
     };
     this.#sent = { question, topics };

@@ -5,6 +5,10 @@ import { compile } from "../wasm/compile.js";
 import type { Question, Reply } from "./protocol.js";
 import SolverWorker from "./worker.js?worker&inline";
 
+/** Set by the build. The page's script is handed its wasm by www/unpack.ts. */
+declare const IS_PAGE: boolean;
+const wasmSource = IS_PAGE ? Reflect.get(document.currentScript ?? {}, "wasm") : deflatedWasm;
+
 /** Compiled once, for any number of workers. */
 let compiled: ReturnType<typeof compile> | undefined;
 
@@ -27,7 +31,7 @@ export class Line {
   }
 
   async #hire(): Promise<Worker | undefined> {
-    compiled ??= compile(deflatedWasm);
+    compiled ??= compile(wasmSource);
     const wasm = await compiled;
     if (typeof wasm === "string") return this.#hear({ kind: "mishap", mishap: wasm });
     try {

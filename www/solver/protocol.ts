@@ -6,6 +6,7 @@ import type { Obstacle } from "../wasm/compile.js";
 /** Every question carries all that it depends on, so any worker can answer it. */
 export interface Setup {
   game: string;
+  format: string;
   misere: boolean;
   /** Null is the game's first example. */
   position: string | null;
@@ -23,11 +24,17 @@ export const TOPICS = {
   attempt: "verdict",
   board: "verdict",
   advice: "verdict",
+  plan: "verdict",
   why: "verdict",
   deal: "rules",
+  generate: "rules",
+  sheets: "rules",
   pattern: "rules",
   cell: "pattern",
-  winners: "reading",
+  survey: "reading",
+  rows: "survey",
+  refutation: "survey",
+  csv: "survey",
   moves: "verdict",
 } as const;
 
@@ -44,6 +51,11 @@ export interface Question {
 export type Mishap = Obstacle | "untrusted" | "stopped" | "crashed";
 
 export type Failure = Refusal | { code: "mishap"; mishap: Mishap };
+
+/** A refusal that needs no solver. */
+export function refusal(code: Refusal["code"], fault: Refusal["fault"]): Refusal {
+  return { code, fault, place: undefined, game: undefined, otherReadings: [] };
+}
 
 export interface Outcome<Value> {
   value?: Value;
@@ -78,6 +90,12 @@ export function foundationsOf(topic: Topic): Topic[] {
   return next ? [next, ...foundationsOf(next)] : [];
 }
 
-export function readsText(topic: Topic): boolean {
-  return topic === "samples" || topic === "reading" || foundationsOf(topic).includes("reading");
+/** Through a format, even the rule depends on the text. */
+export function readsText(topic: Topic, { format }: Setup): boolean {
+  return (
+    format !== "" ||
+    topic === "samples" ||
+    topic === "reading" ||
+    foundationsOf(topic).includes("reading")
+  );
 }

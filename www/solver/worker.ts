@@ -21,20 +21,21 @@ import {
 import { same } from "./same.js";
 
 /** One game is kept at a time, so that its tables outlast a question and memory stays flat. */
-let kept: { game: string; misere: boolean; session: Session; read?: Setup } | undefined;
+let kept: { rule: unknown; session: Session; read?: Setup } | undefined;
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
 function sessionFor(setup: Setup, topic: Topic): Session {
-  const { game, misere, position, layout, grouping, column } = setup;
-  if (kept?.game !== game || kept.misere !== misere) {
-    const session = new Session(game, misere);
+  const { game, format, misere, position, layout, grouping, column } = setup;
+  const rule = [game, format, misere] as const;
+  if (!kept || !same(kept.rule, rule)) {
+    const session = new Session(...rule);
     kept?.session.free();
-    kept = { game, misere, session };
+    kept = { rule, session };
   }
-  if (readsText(topic) && !same(kept.read, setup)) {
+  if (readsText(topic, setup) && !same(kept.read, setup)) {
     checkBytes(position?.length ?? 0);
     kept.session.read(position === null ? null : utf8(position), layout, grouping, column);
     kept.read = setup;

@@ -1,791 +1,352 @@
-// Every sentence of the page, in English. No logic reads any of them.
+// Every sentence of the page, in English. No logic reads any of them. docs/languages.md says how
+// the parts in braces are filled in.
 
 import type * as data from "../../build/page/lastmove.js";
-import type { Failure, Mishap } from "../solver/protocol.js";
-import { byKind, type Forms, grammarOf } from "./grammar.js";
+import type { Mishap } from "../solver/protocol.js";
 
-const { number, plural, ordinal, and, or } = grammarOf("en-GB");
-
-// Numbers, heaps and moves
-
-const NOUNS: Record<data.Noun | "Game" | "Group" | "Move", Forms> = {
-  Heap: { one: "heap", other: "heaps" },
-  Box: { one: "box", other: "boxes" },
-  Row: { one: "row", other: "rows" },
-  Number: { one: "number", other: "numbers" },
-  Pair: { one: "pair", other: "pairs" },
-  Step: { one: "step", other: "steps" },
-  Game: { one: "game", other: "games" },
-  Group: { one: "group", other: "groups" },
-  Move: { one: "move", other: "moves" },
-};
-
-const VERBS: Record<data.Verb, string> = {
-  Take: "take",
-  Eat: "eat",
-  Subtract: "subtract",
-  Replace: "replace",
-  Split: "split",
-  Lower: "move",
-  Leave: "turn",
-};
-
-const LONGEST_NUMBER = 30;
-const LONGEST_LIST = 12;
-
-/** A number, with the middle of a very long one left out. */
-function brief(value: bigint): string {
-  const digits = String(value);
-  if (digits.length <= LONGEST_NUMBER) return digits;
-  return `${digits.slice(0, 6)}…${digits.slice(-6)} (${digits.length} digits)`;
-}
-
-/** `items` may be the first few of `count`. */
-function shortened<T>(items: T[], show: (item: T) => string, count = items.length): string[] {
-  const shown = items.slice(0, LONGEST_LIST).map((item) => show(item));
-  return count > shown.length ? [...shown, `${number(count - shown.length)} more`] : shown;
-}
-
-const counted = (count: number, noun: keyof typeof NOUNS): string =>
-  `${number(count)} ${plural(count, NOUNS[noun])}`;
-const quoted = (word: string): string => `“${word}”`;
-const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-const nth = (place: number): string =>
-  ordinal(place, { one: "st", two: "nd", few: "rd", other: "th" });
-const heapName = (name: data.HeapName): string => `${nth(name.number)} ${NOUNS[name.noun].one}`;
-const sizes = (parts: bigint[]): string =>
-  parts.length > 0 ? and(shortened(parts, brief)) : "nothing";
-
-function heap(numbers: bigint[], width = numbers.length): string {
-  const joined = shortened(numbers, brief, width).join(", ");
-  return width === 1 ? joined : `(${joined})`;
-}
-
-const heaps = (all: bigint[][]): string => (all.length > 0 ? and(shortened(all, heap)) : "nothing");
-
-/** Who makes a move. With nobody, the move is worded as an order. */
-export type Mover = { kind: "You" } | { kind: "Named"; name: string } | { kind: "Nobody" };
-
-const act = byKind<Mover, [verb: string]>({
-  You: (_, verb) => `You ${verb}`,
-  Named: ({ name }, verb) => `${name} ${verb}s`,
-  Nobody: (_, verb) => capitalised(verb),
-});
-
-const aside = (name?: data.HeapName): string => (name ? ` (the ${heapName(name)})` : "");
-
-const action = byKind<data.Action, [Mover, data.HeapName | undefined]>({
-  Take: ({ verb, amount, to }, mover, name) =>
-    `${act(mover, VERBS[verb])} ${brief(amount)}${name ? ` from the ${heapName(name)}` : ""}, leaving ${sizes(to)}`,
-  Replace: ({ from, to }, mover, name) =>
-    `${act(mover, "replace")} ${brief(from)} with ${sizes(to)}${aside(name)}`,
-  Split: ({ from, to }, mover, name) =>
-    `${act(mover, "split")} ${brief(from)} into ${sizes(to)}${aside(name)}`,
-  Lower: ({ step, amount }, mover, name) =>
-    `${act(mover, "move")} ${brief(amount)} from step ${number(step)} ${step > 1 ? `down to step ${number(step - 1)}` : "off the stairs"}${aside(name)}`,
-  TakeFromEach: ({ takes, count, areHeaps, to }, mover, name) => {
-    const each = shortened(
-      takes,
-      ([place, amount]) =>
-        `${brief(amount)} from the ${nth(place)} ${areHeaps ? "heap" : "number"}`,
-      count,
-    );
-    const what = !areHeaps && takes[1] ? `${brief(takes[1][1])} from both` : and(each);
-    return `${act(mover, "take")} ${what}${to ? `, leaving ${heap(to)}` : ""}${aside(name)}`;
-  },
-  Change: ({ from, to }, mover, name) =>
-    `${act(mover, "turn")} ${heap(from)} into ${heaps(to)}${aside(name)}`,
-});
-
-const move = (narration: data.Narration, mover: Mover = { kind: "Nobody" }): string =>
-  action(narration.action, mover, narration.heap);
-
-// Games
-
-const SEQUENCES: Record<data.Sequence, { member: string; firstFew: string }> = {
-  Squares: { member: "square", firstFew: "1, 4, 9, 16" },
-  Primes: { member: "prime", firstFew: "2, 3, 5, 7, 11" },
-  Fibonacci: { member: "Fibonacci number", firstFew: "1, 2, 3, 5, 8" },
-};
-
-function amounts(ranges: [bigint, bigint][]): string {
-  const items = ranges.flatMap(([low, high]) =>
-    high - low > 1n ? [`${brief(low)} to ${brief(high)}`] : [...new Set([low, high])].map(brief),
-  );
-  return or(items);
-}
-
-const powers = (base: bigint): string =>
-  `${[1n, base, base ** 2n, base ** 3n].map(brief).join(", ")} or any other power of ${brief(base)}`;
-const members = (sequence: data.Sequence): string =>
-  `${SEQUENCES[sequence].firstFew} or any other ${SEQUENCES[sequence].member}`;
-
-/** The moves that one digit of an octal code allows. */
-function octalDigit(amount: number, digit: number): string {
-  if (amount === 0) return "Split a row in two, taking nothing.";
-  if (digit === 3) return `Take ${amount} from the end of a row.`;
-  if (digit === 7) return `Take ${amount} from anywhere in a row.`;
-  const places = [
-    "if that is the whole row",
-    "from the end of a longer row",
-    "from the middle, splitting the row",
-  ];
-  return `Take ${amount} ${or(places.filter((_, bit) => digit & (1 << bit)))}.`;
-}
-
-function powersTheorem(base: bigint): string {
-  if (base % 2n === 1n) {
-    return `Every power of ${brief(base)} is odd, so the value is the size mod 2: what is left over after dividing by 2.`;
-  }
-  const period = brief(base + 1n);
-  return `Every power of ${brief(base)} is one away from a multiple of ${period}, so only the size mod ${period} matters: what is left over after dividing by ${period}. If that is ${brief(base)} the value is 2. Otherwise it is 0 if even and 1 if odd.`;
-}
-
-function rangeTheorem([low, high]: [bigint, bigint]): string {
-  const period = brief(low + high);
-  const lastStep =
-    low === 1n
-      ? "That is the value."
-      : `Divide that by ${brief(low)} and round down to get the value.`;
-  return `Any move can be answered so that the two take ${period} in all. So only the size mod ${period} matters: what is left over after dividing by ${period}. ${lastStep}`;
-}
-
-interface GameWords {
-  name: string;
-  /** What a move is, in a sentence. */
-  rule: string;
-  /** The kinds of move, where one sentence cannot hold them. */
-  details?: string[];
-  /** What completes "A move takes …". */
-  takes?: string;
-  /** Where values come from, unless it is the mex. */
-  theorem?: string | undefined;
-  /** What the numbers of a position are, unless they count its pieces. */
-  numbers?: string;
-  /** The name of each number in a heap. */
-  places?: string[];
-}
-
-const taking = (name: string, takes: string, theorem?: string): GameWords => ({
-  name,
-  rule: `A move takes counters from one heap: ${takes}.`,
-  takes,
-  theorem,
-});
-
-function game(description: data.Description): GameWords {
-  switch (description.kind) {
-    case "Potato":
-      return {
-        ...taking("Potato game", powers(4n), powersTheorem(4n)),
-        rule: `A move eats potatoes from one box: ${powers(4n)}.`,
-      };
-    case "NumberGame":
-      return {
-        name: "Number game",
-        rule: "A move replaces one number by a smaller number that divides it.",
-        theorem:
-          "Write a number as a product of primes. A move strikes out some of them, so its value is how many primes there are.",
-      };
-    case "Nim":
-      return {
-        name: "Nim",
-        rule: "A move takes any number of counters from one heap.",
-        takes: "at least 1",
-        theorem: "In Nim a heap can become any smaller heap, so its value is just its size.",
-      };
-    case "Amounts": {
-      const [first, second] = description.ranges;
-      const takes = amounts(description.ranges);
-      const counters = !second && first?.[1] === 1n ? "counter" : "counters";
-      return {
-        ...taking(`Take ${takes}`, takes, first && !second ? rangeTheorem(first) : undefined),
-        rule: `A move takes ${takes} ${counters} from one heap.`,
-      };
-    }
-    case "Powers":
-      return taking(
-        `Take a power of ${brief(description.base)}`,
-        powers(description.base),
-        powersTheorem(description.base),
-      );
-    case "Members":
-      return taking(
-        `Take a ${SEQUENCES[description.sequence].member}`,
-        members(description.sequence),
-      );
-    case "Aliquot":
-      return {
-        name: "Subtract a divisor",
-        rule: "A move subtracts from one number a smaller number that divides it.",
-        theorem:
-          "A number’s value is how many times you can halve it. One move can make that count any smaller one, but no move keeps it the same.",
-      };
-    case "Grundy":
-      return {
-        name: "Grundy’s game",
-        rule: "A move splits one heap into two heaps of different sizes.",
-      };
-    case "Kayles":
-      return {
-        name: "Kayles",
-        rule: "A move takes one pin, or two side by side, from anywhere in a row. A gap splits the row.",
-      };
-    case "DawsonsChess":
-      return {
-        name: "Dawson’s chess",
-        rule: "A move takes one pin of a row together with the pins next to it. A gap splits the row.",
-      };
-    case "DawsonsKayles":
-      return {
-        name: "Dawson’s Kayles",
-        rule: "A move takes two pins side by side, from anywhere in a row. A gap splits the row.",
-      };
-    case "Octal": {
-      const details = description.digits.flatMap((digit, amount) =>
-        digit ? [octalDigit(amount, digit)] : [],
-      );
-      const rule =
-        details.length > 0
-          ? "Pins stand in rows, and a move takes pins that are side by side."
-          : "This code allows no move at all.";
-      return { name: `Octal game ${description.code}`, rule, details };
-    }
-    case "Wythoff":
-      return {
-        name: "Wythoff’s game",
-        rule: "A move takes any amount from one of two numbers, or the same amount from both.",
-        numbers: "The two numbers",
-      };
-    case "FibonacciNim":
-      return {
-        name: "Fibonacci Nim",
-        rule: "A move takes at most twice what the last one took. The first may take anything but all.",
-        takes: "at least 1",
-        numbers: "Counters, or (counters, limit)",
-        places: ["Counters", "Limit"],
-      };
-    case "Euclid":
-      return {
-        name: "Euclid’s game",
-        rule: "A move takes a multiple of the smaller number from the larger. A 0 ends play.",
-        numbers: "The two numbers",
-      };
-    case "Staircase":
-      return {
-        name: "Staircase Nim",
-        rule: "A move takes any number of coins one step down. From step 1, they leave the stairs.",
-        numbers: "Coins on each step, the lowest first",
-        places: ["Step 1", "Step 2", "Step 3"],
-      };
-    case "Moore":
-      return {
-        name: "Moore’s Nim",
-        rule: `A move takes any amounts from at least one heap, and at most ${number(description.heaps)}.`,
-      };
-    case "Lasker":
-      return {
-        name: "Lasker’s Nim",
-        rule: "A move takes any amount from one heap, or splits it in two.",
-        theorem:
-          "As in Nim, a heap’s value is its size. But splitting makes 3 and 4 swap values, and so do 7 and 8, 11 and 12, and so on.",
-      };
-    case "Typed": {
-      const { names, clauses } = description;
-      const numbers = names.length > 1 ? `The numbers (${names.join(", ")})` : "Heaps";
-      return { name: clauses.join("; "), rule: "", numbers, places: names };
-    }
-  }
-}
-
-const PLAYERS: Record<data.Players, [string, string]> = {
-  Unnamed: ["First player", "Second player"],
-  TaroAndHanako: ["Taro", "Hanako"],
-  AmanAndJasbir: ["Aman", "Jasbir"],
-};
-
-// Failures
-
-const LIMITS: Record<data.Limit, (most: number) => string> = {
-  Heaps: (most) => `There are too many numbers. The limit is ${number(most)}.`,
-  TextBytes: (most) => `The text may be up to ${number(most / 1e6)} MB long.`,
-  WrittenDigits: (most) => `Written out, the numbers may have about ${number(most)} digits in all.`,
-  RuleBytes: (most) => `A rule may be up to ${number(most)} bytes long.`,
-  GamesInSum: (most) => `A sum may have up to ${number(most)} games.`,
-  OctalDigits: (most) => `An octal code may have up to ${number(most)} digits.`,
-  Clauses: (most) => `A rule may have up to ${number(most)} clauses.`,
-  NumbersInHeap: (most) => `A heap may have up to ${number(most)} numbers.`,
-  Loops: (most) => `A clause may have “for” up to ${number(most)} times.`,
-  Nesting: (most) => `An expression may be up to ${number(most)} levels deep.`,
-  ListedValues: (most) => `We can list values up to heap ${number(most)}.`,
-  PatternHeap: (most) => `A table can go up to ${number(most)}.`,
-  GridHeap: (most) => `A table can go up to ${number(most)}.`,
-  MisereCounters: (most) =>
-    `When the last move loses, this game has to be searched move by move. We can do that for up to ${number(most)} counters in all.`,
-  MovesInPage: (most) => `One page may hold up to ${number(most)} moves.`,
-};
-
-const TABLE_ENDS: Record<data.TableEnd, string> = {
-  NoTheory: "We have no formula or proved period for this rule, so we can solve heaps up to",
-  NoPeriodFound: "No period could be proved for this rule, so we can solve heaps up to",
-  StepsSpent: "The work for this rule grows too fast, so we can solve heaps up to",
-  StepsForeseen: "The work for this rule grows too fast, so we can solve heaps up to about",
-};
-
-const COUNTED = { Numbers: "Number", Heaps: "Heap", Games: "Game" } as const;
-
-function overBudget(task: data.Task, more: string): string {
-  const work = {
-    Searching: "When the last move loses, this position has to be searched. That",
-    FindingMoves: "Going through all the moves",
-    Solving: "This position needs a table of values. That",
-    ComputingValues: "This position needs a table of values. That",
-  }[task];
-  return `${work} takes ${more} than one question may use. Try smaller numbers.`;
-}
-
-const expectation = byKind<data.Expected>({
-  Clause: () => "a move such as take, add, multiply by, divide by, split or to",
-  EndOfClause: () => "the clause to end, or “if” and a test",
-  Number: () => "a number, such as 3 or n/2",
-  RangeEnd: () => "the end of the range, as in 1 to 3",
-  Comparison: () => "a comparison, such as >= 20",
-  NewName: () => "a new name, such as x",
-  Name: ({ names }) =>
-    names.length > 0 ? `a number or a name that the rule has (${names.join(", ")})` : "a number",
-  Word: ({ word }) => quoted(word),
-  Heap: ({ width }) =>
-    width === 1 ? "a heap of one number" : `a heap of ${width} numbers in brackets`,
-});
-
-const SAY_THE_END = "Say where it ends, as in until n >= 100.";
-
-const fault: (fault: data.Fault) => string = byKind<data.Fault>({
-  NoNumber: () => "There is no number yet. Type one, or several with spaces between them.",
-  NotText: () => "This is not plain text. If it is a file, save it as UTF-8 text or CSV.",
-  NotANumber: ({ word }) => `${quoted(word)} is not a number.`,
-  NumberOrTitle: ({ word }) =>
-    `${quoted(word)} is not a number. If the line is a title, start it with #.`,
-  Note: ({ word }) => `${quoted(word)} looks like a note beside the numbers. Delete the notes.`,
-  Negative: ({ word }) => `${quoted(word)} is below zero. A heap cannot be negative.`,
-  NotWhole: ({ word }) => `${quoted(word)} is not a whole number.`,
-  UnopenedBracket: ({ word }) => `${quoted(word)} closes no bracket.`,
-  NoExponent: ({ word }) => `${quoted(word)} needs a whole exponent, as in 10^9.`,
-  BelowZero: ({ word }) => `${quoted(word)} is below zero.`,
-  NotOneNumber: () => "One whole number is needed here.",
-  ZeroHeap: () => "In this game, numbers are 1 or more.",
-  ZeroCount: () => "A count must be 1 or more.",
-  WrongCount: ({ count, found, of }) =>
-    `The count is ${brief(count)}, but ${counted(found, COUNTED[of])} ${plural(found, { one: "follows", other: "follow" })}.`,
-  WrongGroups: ({ groups, games }) =>
-    `We found ${counted(groups, "Group")} of heaps for ${counted(games, "Game")}. Give each game its heaps, with | between the groups.`,
-  WrongWidth: ({ found, least, most }) =>
-    `In this game a heap is ${least < most ? `${least} to ` : ""}${counted(most, "Number")}, but this one has ${number(found)}.`,
-  NegativeDefault: ({ name }) => `Here the default for ${name} is below zero. Give it in brackets.`,
-  GamesInGroup: () => "Each group of a sum must be one list of heaps.",
-  SeveralGames: ({ games }) => `This text holds ${counted(games, "Game")}, but one was expected.`,
-  EmptyColumn: ({ column }) => `There is no number in column ${column}.`,
-  UnknownChoice: ({ setting, word, known }) =>
-    `${quoted(word)} is no choice for ${setting}. Use ${or(known)}.`,
-
-  CountOrHeap: ({ first, of, numbers }) =>
-    `This ${brief(first)} could be ${of === "Games" ? "the number of games" : "the count"}, or one of ${counted(numbers, "Number")}.`,
-  CommaOrFraction: ({ word }) =>
-    `The comma in ${quoted(word)} could part two numbers, or start a fraction. Put a space after it, or write a whole number.`,
-  ThousandsOrFraction: ({ word }) =>
-    `${quoted(word)} could be thousands or a fraction. Write it without the point.`,
-  OneOrSeveral: ({ word }) =>
-    `${quoted(word)} could be one number or several. Close up one number, and part several with “, ”.`,
-  PartlyGrouped: ({ word }) =>
-    `${quoted(word)} does not show where one number ends and the next starts.`,
-  StrayThousands: ({ word }) =>
-    `${quoted(word)} looks like the thousands of a number, but no number leads it.`,
-  InvisibleCharacter: ({ word }) => `${quoted(word)} hides an invisible character. Retype it.`,
-  Rounded: ({ word }) =>
-    `${quoted(word)} looks rounded by a spreadsheet. Write it with all its digits.`,
-  SumOrTwo: ({ word }) =>
-    `${quoted(word)} could be a sum or two numbers. Space the + on both sides or neither.`,
-  GroupedTerm: ({ word }) =>
-    `${quoted(word)} could be one number or two. Drop the comma, or put a space after it.`,
-  SeveralColumns: () => "This table has several columns. Choose the one with the heaps.",
-  StrayLabel: () =>
-    "This number has a label, but other lines have none. Delete its line if it is no heap.",
-
-  UnknownGame: ({ word }) =>
-    `There is no game called ${quoted(word)}. Try potato, number-game, nim, kayles, subtract:1,3,4 or octal:0.77.`,
-  NoAmounts: () => "Say which amounts a move may take, such as 1, 3, 4 or 1-5.",
-  BadAmount: (data) => `The rule cannot use ${quoted(data.word)}. ${fault(data.fault)}`,
-  OpenRange: ({ word }) =>
-    `${quoted(word)} is no amount. Amounts are 1 or more, and a range has two ends, as in 1-5.`,
-  TakesZero: ({ word }) => `${quoted(word)} allows taking 0, but a move must take at least 1.`,
-  BackwardRange: ({ word }) =>
-    `${quoted(word)} runs backwards. Put the smaller end first, as in 1-5.`,
-  AmountOrThousands: ({ word }) =>
-    `${quoted(word)} may be the thousands of the amount before it. Write 1000 for 1,000, or put a space after the comma.`,
-  Dots: () => "We cannot tell what the dots stand for. List every amount, or write 1-5.",
-  OctalForm: ({ word }) =>
-    `${quoted(word)} is not an octal code: write 0. or 4. and then digits, as in 0.77.`,
-  OctalDigit: ({ word }) => `${quoted(word)} is not an octal code: its digits must be from 0 to 7.`,
-  MooreHeaps: () => "Say from how many heaps a move may take: 1 or more, as in moore:2.",
-  SmallBase: () => "The base of the powers must be 2 or more.",
-  NoRowOfValues: () =>
-    "There is no single row of values here. Ask for one game whose heap is one number.",
-  Slip: ({ found, expected, meant }) =>
-    `Here we expected ${expectation(expected)}, ${found ? `not ${quoted(found)}` : "but the clause ends"}.${meant ? ` Did you mean ${quoted(meant)}?` : ""}`,
-  SplitOfSeveral: () =>
-    "Only a heap of one number can split. Say what is left, as in to (a, 1) & (b, 1).",
-  DivisionByZero: (data) => `At ${heap(data.heap)}, the rule divides by 0.`,
-  NegativeRoot: (data) => `At ${heap(data.heap)}, the rule takes the root of a negative number.`,
-  Loop: (data) =>
-    `Play can go from ${heap(data.heap)} to ${heap(data.through)} and back to ${heap(data.heap)}, so it may never end.`,
-
-  Past: ({ limit, most }) => LIMITS[limit](most),
-  TooManyDigits: ({ word, most }) =>
-    `${quoted(word)} is too large. A number may have up to ${number(most)} digits.`,
-  Past64Bits: () => `In this game, numbers go up to 2^64 − 1, which is ${2n ** 64n - 1n}.`,
-  PastTable: (data) =>
-    `${TABLE_ENDS[data.end]} ${number(data.reach)}, but not ${brief(data.heap)}.`,
-  LongPeriod: ({ length }) => `The period is ${brief(length)}, but we report them only below 2^53.`,
-  TooManyToCount: (data) =>
-    `There are too many large heaps to count every winning move. We can count them for about ${number(data.heaps)} such heaps.`,
-  OutOfSteps: ({ task }) => overBudget(task, "more work"),
-  OutOfMemory: ({ task }) => overBudget(task, "more memory"),
-  Overflow: (data) => `From ${heap(data.heap)}, play passes 2^64 − 1. ${SAY_THE_END}`,
-  Endless: (data) =>
-    `Play seems never to end. After ${counted(data.moves, "Move")} it has reached ${heap(data.heap)}. ${SAY_THE_END}`,
-});
-
-const MISHAPS: Record<Mishap, string> = {
-  unsupported:
-    "This solver needs WebAssembly. Turn it on, or use Chrome 111, Firefox 121, Safari 16.4 or later.",
-  blocked:
-    "This site’s Content-Security-Policy blocks the solver. It must allow 'wasm-unsafe-eval' in script-src, and blob: in worker-src.",
-  untrusted:
-    "This site requires Trusted Types, and so the solver cannot start its worker. Embed it as an iframe instead.",
-  miscalculates:
-    "This browser gets a known answer wrong, so none can be trusted. Please update it.",
-  stopped: "Stopped before the answer was found.",
-  crashed: "The solver broke down, perhaps for lack of memory. Your input is kept.",
-};
-
-function failure(data: Failure): string {
-  if (data.code === "mishap") return MISHAPS[data.mishap];
-  const place = data.place ? `Line ${data.place[0]}, column ${data.place[1]}: ` : "";
-  return `${place}${data.game ? `Game ${number(data.game)}: ` : ""}${fault(data.fault)}`;
-}
-
-function sample({ heap: from, options, more }: data.Sample): string {
-  if (options.length === 0) return `From ${heap(from)} there is no move.`;
-  const results = options.map((to) =>
-    to.length > 0 ? shortened(to, heap).join(" & ") : "nothing",
-  );
-  return `From ${heap(from)} you can go to ${results.join(", ")}${more ? " and more" : ""}.`;
-}
-
-const objection = byKind<data.Objection, [data.Description]>({
-  NotAMove: (_, description) => `That is not a move. ${game(description).rule}`,
-  NotAnOption: (data) =>
-    `The rule does not lead to ${heaps(data.to)}. ${sample({ ...data, more: data.total > data.options.length })}`,
-  NoSuchHeap: (data) => `Choose from 1 to ${number(data.heaps)}.`,
-  NothingTyped: () => "Type a number for the move.",
-  MoreThanThere: ({ amount, there }) => `${brief(amount)} is more than the ${brief(there)} there.`,
-  OverLimit: ({ limit }) => `This move may take at most ${brief(limit)}.`,
-  NoSplitting: () => "No move of this game splits a heap.",
-  WrongAmount: ({ amount }, description) => {
-    const { takes } = game(description);
-    return takes
-      ? `A move takes ${takes}, so it cannot take ${brief(amount)}.`
-      : `No move of this game takes ${brief(amount)}.`;
-  },
-  NotSmaller: (data) => `The divisor must be smaller than ${brief(data.number)}.`,
-  NotADivisor: (data) => `${brief(data.divisor)} does not divide ${brief(data.number)}.`,
-  WrongPlace: ({ amount, digit }) =>
-    `That is not allowed. The rule is: ${octalDigit(amount, digit)}`,
-  MustSplit: () => "A move splits a heap in two, and takes nothing away.",
-  EqualParts: () => "The two heaps must differ in size.",
-});
-
-// Reading
-
-const LAYOUTS: Record<
-  data.Layout,
-  { offer: string; summary(heaps: string, games: string): string }
-> = {
-  auto: { offer: "Read it the usual way", summary: (heaps) => heaps },
-  list: { offer: "Read all as one list", summary: (heaps) => heaps },
-  counted: {
-    offer: "Read the first as a count",
-    summary: (heaps) => `${heaps}; the first line is the count`,
-  },
-  tests: {
-    offer: "Read as several games",
-    summary: (_, games) => `${games}; the first line counts them, and each has its own count`,
-  },
-  each: { offer: "Solve each alone", summary: (_, games) => `${games}, each solved alone` },
-  cases: {
-    offer: "Read the first as the number of tests",
-    summary: (_, games) => `${games}; the first line counts them`,
-  },
-  headed: { offer: "Skip the first line", summary: (heaps) => `${heaps}; skipped the first line` },
-  lines: { offer: "Solve each line alone", summary: (_, games) => `${games}, one for each line` },
-};
-
-function readingSummary({ groups, games }: data.Reading, column: string | undefined): string {
-  const summaries = groups.map(({ layout, count, noun, title }) => {
-    const shape = LAYOUTS[layout].summary(counted(count, noun), counted(games, "Game"));
-    return title ? `${shape}; skipped the title ${quoted(title)}` : shape;
-  });
-  return summaries.join(" + ") + (column ? `; only column ${column}` : "");
-}
-
-// Why
-
-const reason = byKind<data.Reason>({
-  Size: () => "its size",
-  Remainder: (data) =>
-    `${brief(data.heap)} mod ${brief(data.modulus)} = ${brief(data.remainder)}` +
-    (data.block ? `, then ${brief(data.remainder)} ÷ ${brief(data.block)} rounded down` : ""),
-  Factors: (data) => {
-    if (data.primes.length === 0) return "1 has no prime factors";
-    return data.primes.length === 1
-      ? `${data.number} is prime`
-      : `${data.number} = ${data.primes.join(" × ")}`;
-  },
-  Halvings: (data) => {
-    if (data.number === 0n) return "it has no move";
-    return data.twos === 0
-      ? `${data.number} is odd`
-      : `${data.number} = ${"2 × ".repeat(data.twos)}${data.odd}`;
-  },
-  SamePlace: (data) => `same place as ${data.heap} in the period of ${data.period}`,
-  Swapped: (data) => `swaps with ${brief(data.with)}`,
-  Mex: ({ value }) => {
-    if (value === 0n) return "no move reaches value 0";
-    return value === 1n
-      ? "a move reaches value 0, but none reaches 1"
-      : `moves reach values 0 to ${value - 1n}, but not ${value}`;
-  },
-});
-
-const soTheMover = (wins: boolean): string => `So the player to move ${wins ? "wins" : "loses"}.`;
-
-function theorem(description: data.Description, period: data.Period | undefined): string {
-  const mex =
-    "A heap’s value is the smallest whole number missing from the values one move away, called their mex. We work back from the end of the game.";
-  const proof = period
-    ? ` From ${period.start} on, the values repeat every ${period.length}. They do so for long enough to prove that this period never ends.`
-    : "";
-  return game(description).theorem ?? mex + proof;
-}
-
-function opening(table: data.ValueTable, { parts }: data.RuleBook, noun: data.Noun): string[] {
-  const each = `Each ${NOUNS[noun].one} has a value, called its Grundy value`;
-  const first =
-    table.largeValues === undefined
-      ? `${each}. One move can lower it to any smaller value, but no move keeps it the same.`
-      : `${each}, from the game in which the last move wins. For this rule, the same values also tell who wins when it loses.`;
-  const theorems = parts.map(
-    ({ description }, group) =>
-      (parts.length > 1 ? `${game(description).name}: ` : "") +
-      theorem(description, table.periods[group]),
-  );
-  return [first, ...theorems];
-}
-
-function binaryNote({ columns, places }: data.ValueTable): string {
-  const shown = columns.end - columns.start;
-  const worths = Array.from({ length: shown }, (_, place) => number(2 ** (shown - 1 - place)));
-  const start =
-    shown === places
-      ? `In binary, a value is a sum of the columns ${and(worths)}.`
-      : `In binary, a value is a sum of columns that double: 1, 2, 4 and so on. Here are ${shown} of the ${number(places)}, from 2^${columns.end - 1} down.`;
-  return `${start} Write 1 under each column with an odd number of 1s, and 0 under the others. This way of adding is called XOR, and its result is the nim-sum.`;
-}
-
-function conclusion(table: data.ValueTable, noun: data.Noun, isSum: boolean): string {
-  const [name, sum, nouns] = [isSum ? "nim-sum" : "value", table.sum.value, NOUNS[noun].other];
-  if (table.largeValues === undefined) {
-    return table.moverWins
-      ? `The ${name} is ${brief(sum)}, not 0, so some move makes it 0. Whoever keeps leaving 0 makes the last move.`
-      : `The ${name} is 0. Any move changes that, and the reply brings it back to 0, until no move is left.`;
-  }
-  if (table.largeValues === 0) {
-    return `No value is above 1. Then you win by leaving an odd number of ${nouns} with value 1, so that the other player gets the last move. Here that number is ${sum === 1n ? "odd already" : "even"}.`;
-  }
-  return table.largeValues === 1
-    ? `Just one value is above 1. A move there can make it 0 or 1, and so leave an odd number of ${nouns} with value 1. That gives the other player the last move.`
-    : `While two or more values are above 1, play as if the last move won: leave a nim-sum of 0. Change plan only when one such value is left. The nim-sum is ${brief(sum)}.`;
-}
-
-const xor = (parts: bigint[]): string => shortened(parts, brief).join(" XOR ");
-
-function effect(data: data.Effect, isSum: boolean): string {
-  const source = data.reason ? reason(data.reason) : xor(data.parts) || "nothing is left";
-  const total = isSum ? ` That makes the nim-sum ${brief(data.sum.value)}.` : "";
-  return `The move turns ${heap(data.play.from)} into ${heaps(data.play.to)}, so value ${brief(data.before)} becomes ${brief(data.after)} (${source}).${total}`;
-}
-
-const COUNTS: Record<data.Count, string> = {
-  Even: "an even number",
-  Odd: "an odd number",
-  One: "just one",
-  Any: "any number",
-};
-
-const argument = byKind<data.Argument, [wins: boolean, misere: boolean], string[]>({
-  SafePair: ({ difference, safe }, wins, misere) => [
-    `The safe pairs are ${misere ? "(0, 1), (2, 2)" : "(0, 0), (1, 2)"}, (3, 5), (4, 7), (6, 10) and so on. Every number is in just one of them, and so is every difference. No move leads from one safe pair to another, and from any other pair some move leads to one.`,
-    `Here the difference is ${brief(difference)}, and the safe pair with that difference is ${heap(safe)}. ` +
-      (wins
-        ? "This pair is not safe. Take from both to reach that pair, or from one to reach the other number’s safe pair."
-        : "That is this pair."),
-  ],
-  FibonacciSum: ({ number: n, terms, limit }, wins) => [
-    "Write the counters as a sum of Fibonacci numbers, no two of them neighbours. Each term is more than twice the one before, so whoever takes the smallest leaves the next out of reach.",
-    terms[0] === undefined
-      ? "There are no counters left."
-      : `${brief(n)} = ${shortened(terms, brief).join(" + ")}. The smallest term is ${brief(terms[0])}, which is ${wins ? "within" : "above"} the limit of ${brief(limit)}.`,
-  ],
-  Ratio: ({ smaller, larger, thousandths }, wins) => {
-    const rule =
-      "Divide the larger number by the smaller. Below the golden ratio φ = 1.618…, there is just one move, and it leads above φ. From above φ, some move leads below it, or to 0.";
-    if (thousandths === undefined) return [rule, "Here a number is 0, so there is no move."];
-    if (smaller === larger) return [rule, "Here the two are equal, so one move leaves a 0."];
-    const ratio = `${brief(thousandths / 1000n)}.${String(thousandths % 1000n).padStart(3, "0")}…`;
-    return [
-      rule,
-      `${brief(larger)} ÷ ${brief(smaller)} = ${ratio}, which is ${wins ? "above" : "below"} φ.`,
-    ];
-  },
-  OddSteps: ({ coins, steps, sum }, wins) => [
-    "Only steps 1, 3, 5 and so on matter. Coins that come down onto one can be moved on at once, and coins that leave one are as good as gone. So those steps play like Nim heaps.",
-    `They hold ${and(shortened(coins, brief, steps))}, with a nim-sum of ${brief(sum)}. ${wins ? "One move can make that 0." : "Any move changes that."}`,
-  ],
-  Columns: ({ modulus, columns, places }, wins) => {
-    const counts = columns.map(
-      ([place, ones]) =>
-        `${number(ones)} in the column of ${place < 20 ? number(2 ** place) : `2^${place}`}`,
-    );
-    return [
-      `Write the heaps in binary, and count the 1s in each column. A position is lost when every count is a multiple of ${number(modulus)}. Any move spoils that, and one move can bring it back.`,
-      places === 0
-        ? "There are no counters left."
-        : `${counts.length < places ? `Of ${number(places)} columns, some have these counts` : "The counts are"}: ${and(counts)}. ${wins ? "Not all are multiples" : "All are multiples"} of ${number(modulus)}.`,
-    ];
-  },
-  Exceptions: ({ sum, family }) => [
-    `If the last move won, the nim-sum of ${brief(sum)} would mean that the player to move ${sum === 0n ? "loses" : "wins"}. When it loses, this game has the same winner, except in a few small families of positions.`,
-    family
-      ? `This position is in one of them. It has ${and(family.map(([count, sizes]) => `${COUNTS[count]} of size ${or(sizes.map(String))}`))}, and nothing else.`
-      : "This position is in none of them.",
-  ],
-});
-
-// Pattern
-
-const patternNote = byKind<data.PatternNote>({
-  Proved: ({ period }) =>
-    `Proved: from ${number(period.start)} on, the pattern repeats with period ${number(period.length)}.`,
-  Seen: ({ period, last }) =>
-    `From ${number(period.start)} on, the pattern repeats with period ${number(period.length)}: seen up to ${number(last)}, not proved.`,
-  NotYetProved: () => "No period is proved so far.",
-  Unprovable: () => "We can prove no period for this rule.",
-  Searched: ({ most }) =>
-    `Each heap here takes a search, so the table can go up to ${number(most)}.`,
-  Grid: () => "",
-});
-
-function cellConclusion(cell: data.Cell, byValues: boolean): string {
-  const name = heap(cell.heap);
-  if (cell.options.length === 0) {
-    return byValues
-      ? `There is no move, so ${name} has value 0.`
-      : "There is no move, so the other player made the last one: a win.";
-  }
-  if (!byValues) {
-    return cell.wins
-      ? `A move leads to an L, so ${name} is a win for the player to move.`
-      : `Every move leads to a W, so the player to move loses at ${name}.`;
-  }
-  const reached = cell.more
-    ? "Take the values of all the moves."
-    : `Values in reach: ${and(cell.reached.map(brief))}.`;
-  return `${reached} The smallest whole number missing, their mex, is ${brief(cell.value)}. So ${name} has value ${brief(cell.value)}.`;
-}
+type Each<Kind extends string> = Record<Kind, unknown>;
 
 export const english = {
-  number,
-  brief,
-  heap,
-  heaps,
-  heapName,
-  move,
-  game,
-  failure,
-  objection,
-  players: PLAYERS,
-  isCutShort: (value: bigint): boolean => String(value).length > LONGEST_NUMBER,
+  locale: "en-GB",
+  name: "English",
+
+  lists: {
+    longNumber: "{0}…{1} ({2} digits)",
+    more: "{0} more",
+    nothing: "nothing",
+    games: "{0:game|games}",
+  },
+
+  /** A heap's name, where a move takes from, and a count of them. */
+  nouns: {
+    Heap: ["{0#st|nd|rd|th} heap", " from the {0#st|nd|rd|th} heap", "{0:heap|heaps}"],
+    Box: ["{0#st|nd|rd|th} box", " from the {0#st|nd|rd|th} box", "{0:box|boxes}"],
+    Row: ["{0#st|nd|rd|th} row", " from the {0#st|nd|rd|th} row", "{0:row|rows}"],
+    Number: ["{0#st|nd|rd|th} number", " from the {0#st|nd|rd|th} number", "{0:number|numbers}"],
+    Pair: ["{0#st|nd|rd|th} pair", " from the {0#st|nd|rd|th} pair", "{0:pair|pairs}"],
+    Step: ["Step {0}", " from step {0}", "{0:step|steps}"],
+  } as const satisfies Each<data.Noun>,
+
+  /** As an order, after “you”, and after a name. */
+  verbs: {
+    Take: ["take", "take", "takes"],
+    Eat: ["eat", "eat", "eats"],
+    Subtract: ["subtract", "subtract", "subtracts"],
+    Replace: ["replace", "replace", "replaces"],
+    Split: ["split", "split", "splits"],
+    Lower: ["move", "move", "moves"],
+    Leave: ["turn", "turn", "turns"],
+  } as const satisfies Each<data.Verb>,
+
+  actions: {
+    you: "you ",
+    named: "{0} ",
+    Take: "{who}{verb} {amount}{where}, leaving {to}",
+    Replace: "{who}{verb} {from} with {to}",
+    Split: "{who}{verb} {from} into {to}",
+    Lower: "{who}{verb} {amount} from step {step} down to step {below}",
+    lowerOff: "{who}{verb} {amount} from step 1 off the stairs",
+    TakeFromEach: "{who}{verb} {takes}",
+    oneTake: "{0}{1}",
+    fromBoth: "{0} from both",
+    leaving: "{0}, leaving {1}",
+    Change: "{who}{verb} {from} into {to}",
+    aside: "{0} (the {1})",
+  },
+
+  players: {
+    Unnamed: ["First player", "Second player"],
+    TaroAndHanako: ["Taro", "Hanako"],
+    AmanAndJasbir: ["Aman", "Jasbir"],
+  } as const satisfies Each<data.Players>,
+
+  /** A game's name, and its rule. */
+  games: {
+    Potato: ["Potato game", "A move eats potatoes from one box: {takes}."],
+    NumberGame: ["Number game", "A move replaces one number by a smaller number that divides it."],
+    Nim: ["Nim", "A move takes any number of counters from one heap."],
+    Amounts: ["Take {takes}", "A move takes {takes} from one heap."],
+    Powers: ["Take a power of {base}", "A move takes {takes} from one heap."],
+    Squares: ["Take a square", "A move takes {takes} from one heap."],
+    Primes: ["Take a prime", "A move takes {takes} from one heap."],
+    Fibonacci: ["Take a Fibonacci number", "A move takes {takes} from one heap."],
+    Aliquot: [
+      "Subtract a divisor",
+      "A move subtracts from one number a smaller number that divides it.",
+    ],
+    Grundy: ["Grundy’s game", "A move splits one heap into two heaps of different sizes."],
+    Kayles: ["Kayles", "A move takes one pin, or two side by side. A gap splits the row."],
+    DawsonsChess: [
+      "Dawson’s chess",
+      "A move takes one pin together with the pins next to it. A gap splits the row.",
+    ],
+    DawsonsKayles: ["Dawson’s Kayles", "A move takes two pins side by side. A gap splits the row."],
+    Octal: ["Octal game {code}", "A move takes pins that stand side by side, as the code allows."],
+    Wythoff: [
+      "Wythoff’s game",
+      "A move takes any amount from one of two numbers, or the same from both.",
+    ],
+    FibonacciNim: [
+      "Fibonacci Nim",
+      "A move takes at most twice what the last one took. The first may take anything but all.",
+    ],
+    Euclid: [
+      "Euclid’s game",
+      "A move takes a multiple of the smaller number from the larger. A 0 ends play.",
+    ],
+    Staircase: [
+      "Staircase Nim",
+      "A move takes any number of coins one step down. From step 1, they leave.",
+    ],
+    Moore: ["Moore’s Nim", "A move takes any amounts from at most {heaps:heap|heaps}."],
+    Lasker: ["Lasker’s Nim", "A move takes any amount from one heap, or splits it in two."],
+    Typed: ["Your own rule", "Type the rule as your exercise words it."],
+  } as const satisfies Each<Exclude<data.Description["kind"], "Members"> | data.Sequence>,
+
+  takes: {
+    range: "{0} to {1}",
+    powers: "{0} or any other power of {1}",
+    Squares: "1, 4, 9, 16 or any other square",
+    Primes: "2, 3, 5, 7 or any other prime",
+    Fibonacci: "1, 2, 3, 5, 8 or any other Fibonacci number",
+  },
+
+  octal: {
+    onlySplit: "Split a row in two, taking nothing.",
+    take: "Take {0} {1}.",
+    fromEnd: "from the end of a row",
+    anywhere: "from anywhere in a row",
+    places: [
+      "if that is the whole row",
+      "from the end of a longer row",
+      "from the middle, splitting the row",
+    ],
+    all: "{0:kind|kinds} of move",
+  },
+
+  failures: {
+    place: "Line {0}, column {1}: ",
+    game: "Game {0}: ",
+    found: "not “{0}”",
+    clauseEnds: "but the clause ends",
+    formatEnds: "but it ends",
+    meant: " Did you mean “{0}”?",
+    about: "about {0}",
+    count: "the count",
+    countOfGames: "the number of games",
+    sayTheEnd: "Say where it ends, as in until n >= 100.",
+  },
+
+  faults: {
+    NoNumber: "There is no number yet. Type one, or several with spaces between them.",
+    NotText: "This is not plain text. If it is a file, save it as UTF-8 text or CSV.",
+    NotANumber: "“{word}” is not a number.",
+    NumberOrTitle: "“{word}” is not a number. If the line is a title, start it with #.",
+    Note: "“{word}” looks like a note beside the numbers. Delete the notes.",
+    Negative: "“{word}” is below zero. A heap cannot be negative.",
+    NotWhole: "“{word}” is not a whole number.",
+    UnopenedBracket: "“{word}” closes no bracket.",
+    NoExponent: "“{word}” needs a whole exponent, as in 10^9.",
+    BelowZero: "“{word}” is below zero.",
+    NotOneNumber: "One whole number is needed here.",
+    ZeroHeap: "In this game, numbers are 1 or more.",
+    ZeroCount: "A count must be 1 or more.",
+    WrongCount: "The count is {count}, but {things} {found?follows|follow}.",
+    WrongGroups:
+      "We found {groups:group|groups} of heaps for {games:game|games}. Give each game its heaps, with | between the groups.",
+    WrongWidth: "In this game a heap is {width} {most?number|numbers}, but this one has {found}.",
+    NegativeDefault: "Here the default for {name} is below zero. Give it in brackets.",
+    GamesInGroup: "Each group of a sum must be one list of heaps.",
+    SeveralGames: "This text holds {games:game|games}, but one was expected.",
+    EmptyColumn: "There is no number in column {column}.",
+    UnknownChoice: "“{word}” is no choice for {setting}. Use {known}.",
+    ReversedRange: "“{word}” runs backwards. Put the smaller end first, as in 1..5.",
+    AlmostRange:
+      "“{word}” is not one number. For a game at each value, write a range such as 1..66.",
+    MisplacedRange: "A range cannot stand for a count, or in a format’s input.",
+    BadFormat: "At column {column} of the format we expected {expected}, {found}.",
+    TooFewNumbers: "The input ends here, but the format wants a number for “{wanted}”.",
+    TooManyNumbers:
+      "The format ends here, after {games:game|games}, but the input has {extra:number|numbers} more.",
+    BadCount: "Here the format’s count “{count}” is not a whole number, 0 or more.",
+    NoGame: "The format finds no game in this input.",
+
+    CountOrHeap: "This {first} could be {counter}, or one of {numbers:number|numbers}.",
+    CommaOrFraction:
+      "The comma in “{word}” could part two numbers, or start a fraction. Put a space after it, or write a whole number.",
+    ThousandsOrFraction: "“{word}” could be thousands or a fraction. Write it without the point.",
+    OneOrSeveral:
+      "“{word}” could be one number or several. Close up one number, and part several with “, ”.",
+    PartlyGrouped: "“{word}” does not show where one number ends and the next starts.",
+    StrayThousands: "“{word}” looks like the thousands of a number, but no number leads it.",
+    InvisibleCharacter: "“{word}” hides an invisible character. Retype it.",
+    Rounded: "“{word}” looks rounded by a spreadsheet. Write it with all its digits.",
+    SumOrTwo: "“{word}” could be a sum or two numbers. Space the + on both sides or neither.",
+    GroupedTerm: "“{word}” could be one number or two. Drop the comma, or put a space after it.",
+    SeveralColumns: "This table has several columns. Choose the one with the heaps.",
+    StrayLabel:
+      "This number has a label, but other lines have none. Delete its line if it is no heap.",
+
+    UnknownGame:
+      "There is no game called “{word}”. Try potato, number-game, nim, kayles, subtract:1,3,4 or octal:0.77.",
+    NoAmounts: "Say which amounts a move may take, such as 1, 3, 4 or 1-5.",
+    BadAmount: "The rule cannot use “{word}”. {fault}",
+    OpenRange: "“{word}” is no amount. Amounts are 1 or more, and a range has two ends, as in 1-5.",
+    TakesZero: "“{word}” allows taking 0, but a move must take at least 1.",
+    BackwardRange: "“{word}” runs backwards. Put the smaller end first, as in 1-5.",
+    AmountOrThousands:
+      "“{word}” may be the thousands of the amount before it. Write 1000 for 1,000, or put a space after the comma.",
+    Dots: "We cannot tell what the dots stand for. List every amount, or write 1-5.",
+    OctalForm: "“{word}” is not an octal code: write 0. or 4. and then digits, as in 0.77.",
+    OctalDigit: "“{word}” is not an octal code: its digits must be from 0 to 7.",
+    MooreHeaps: "Say from how many heaps a move may take: 1 or more, as in moore:2.",
+    SmallBase: "The base of the powers must be 2 or more.",
+    NoRowOfValues:
+      "There is no single row of values here. Ask for one game whose heap is one number.",
+    Slip: "Here we expected {expected}, {found}.{meant}",
+    SplitOfSeveral:
+      "Only a heap of one number can split. Say what is left, as in to (a, 1) & (b, 1).",
+    NoSuchSetting:
+      "“{name}” is a setting, but no format supplies it. Put a number in its place, or give a format that reads it before the game ends.",
+    ListAsNumber: "“{name}” is a list, so it can only stand for a set, as in take S.",
+    DivisionByZero: "At {heap}, the rule divides by 0.",
+    NegativeRoot: "At {heap}, the rule takes the root of a negative number.",
+    Loop: "Play can go from {heap} to {through} and back to {heap}, so it may never end.",
+
+    TooManyDigits: "“{word}” is too large. A number may have up to {most} digits.",
+    Past64Bits: "In this game, numbers go up to 2^64 − 1, which is 18446744073709551615.",
+    PastTable: "{cause}, so we can solve heaps up to {reach}, but not {heap}.",
+    LongPeriod: "The period is {length}, but we report them only below 2^53.",
+    TooManyToCount:
+      "There are too many large heaps to count every winning move. We can count them for about {heaps} such heaps.",
+    OutOfSteps: "{work} takes more work than one question may use. Try smaller numbers.",
+    OutOfMemory: "{work} takes more memory than one question may use. Try smaller numbers.",
+    Overflow: "From {heap}, play passes 2^64 − 1. {advice}",
+    Endless: "Play seems never to end. After {moves:move|moves} it has reached {heap}. {advice}",
+  } as const satisfies Each<Exclude<data.Fault["kind"], "Past">>,
+
+  limits: {
+    Heaps: "There are too many numbers. The limit is {0}.",
+    Games: "There are too many games. The limit is {0}.",
+    FormatBytes: "A format may be up to {0} bytes long.",
+    TextBytes: "The text may be up to {0} MB long.",
+    WrittenDigits: "Written out, the numbers may have about {0} digits in all.",
+    RuleBytes: "A rule may be up to {0} bytes long.",
+    GamesInSum: "A sum may have up to {0} games.",
+    OctalDigits: "An octal code may have up to {0} digits.",
+    Clauses: "A rule may have up to {0} clauses.",
+    NumbersInHeap: "A heap may have up to {0} numbers.",
+    Loops: "A clause may have “for” up to {0} times.",
+    Nesting: "An expression may be up to {0} levels deep.",
+    ListedValues: "We can list values up to heap {0}.",
+    PatternHeap: "A table can go up to {0}.",
+    GridHeap: "A table can go up to {0}.",
+    MisereCounters:
+      "When the last move loses, this game has to be searched move by move. We can do that for up to {0} counters in all.",
+    MovesInPage: "One page may hold up to {0} moves.",
+  } as const satisfies Each<data.Limit>,
+
+  tableEnds: {
+    NoTheory: "We have no formula or proved period for this rule",
+    NoPeriodFound: "No period could be proved for this rule",
+    StepsSpent: "The work for this rule grows too fast",
+  } as const satisfies Each<Exclude<data.TableEnd, "StepsForeseen">>,
+
+  /** While it runs, and when it has passed the budget. */
+  tasks: {
+    Solving: ["Solving…", "This position needs a table of values. That"],
+    ComputingValues: ["Computing values…", "This position needs a table of values. That"],
+    Searching: ["Searching…", "When the last move loses, this position has to be searched. That"],
+    FindingMoves: ["Looking for moves…", "Going through all the moves"],
+    Measuring: ["Counting moves…", "To tell how long play lasts, we follow every line of it. That"],
+  } as const satisfies Each<data.Task>,
+
+  expected: {
+    Clause: "a move such as take, add, multiply by, divide by, split or to",
+    EndOfClause: "the clause to end, or “if” and a test",
+    Number: "a number, such as 3 or n/2",
+    RangeEnd: "the end of the range, as in 1 to 3",
+    Comparison: "a comparison, such as >= 20",
+    NewName: "a new name, such as x",
+    Name: "a number or a name that the rule has ({names})",
+    Word: "“{word}”",
+    Heap: "a heap of {width} numbers in brackets",
+    noName: "a number",
+    oneNumber: "a heap of one number",
+    Item: "an item such as n, K, _, N*n or game(n)",
+    Count: "a count: a number, or a capital that was read earlier",
+    ClosingBracket: "a closing bracket",
+    Zero: "“until 0”",
+    WithinOneGame: "each number of a position to be inside just one game(…)",
+  } as const satisfies Each<data.Expected["kind"] | data.InFormat | "noName" | "oneNumber">,
+
+  mishaps: {
+    unsupported:
+      "This solver needs WebAssembly. Turn it on, or use Chrome 111, Firefox 121, Safari 16.4 or later.",
+    blocked:
+      "This site’s Content-Security-Policy blocks the solver. It must allow 'wasm-unsafe-eval' in script-src, and blob: in worker-src.",
+    untrusted:
+      "This site requires Trusted Types, so the solver cannot start. Embed it as an iframe instead.",
+    miscalculates:
+      "This browser gets a known answer wrong, so none can be trusted. Please update it.",
+    stopped: "Stopped before the answer was found.",
+    crashed: "The solver broke down, perhaps for lack of memory. Your input is kept.",
+  } as const satisfies Each<Mishap>,
+
+  objections: {
+    NotAMove: "That is not a move. {rule}",
+    NotAnOption: "The rule does not lead to {to}. {rule}",
+    NoSuchHeap: "Choose from 1 to {heaps}.",
+    NothingTyped: "Type a number for the move.",
+    MoreThanThere: "{amount} is more than the {there} there.",
+    OverLimit: "This move may take at most {limit}.",
+    NoSplitting: "No move of this game splits a heap.",
+    WrongAmount: "A move cannot take {amount}. {rule}",
+    NotSmaller: "The divisor must be smaller than {number}.",
+    NotADivisor: "{divisor} does not divide {number}.",
+    WrongPlace: "That is not allowed. The rule is: {rule}",
+    MustSplit: "A move splits a heap in two, and takes nothing away.",
+    EqualParts: "The two heaps must differ in size.",
+  } as const satisfies Each<data.Objection["kind"]>,
 
   notices: {
     starting: "Starting…",
     tryAgain: "Try again",
     stop: "Stop",
-    tasks: {
-      Solving: "Solving…",
-      ComputingValues: "Computing values…",
-      Searching: "Searching…",
-      FindingMoves: "Looking for moves…",
-    } satisfies Record<data.Task, string>,
+    copy: "Copy",
+    download: "Download",
+    copyCsv: "Copy CSV",
+    downloadCsv: "Download CSV",
+    print: "Print",
+    previous: "Previous",
+    next: "Next",
     copied: "Copied.",
     selected: "Selected. Press Ctrl+C or ⌘C to copy.",
     refused: "This browser would not copy it.",
+    outOfRange: "{0}: choose from {1} to {2}.",
   },
 
   rules: {
     game: "Game",
+    choose: "Choose a game",
     moreGames: "More games",
-    noneChosen: "More games…",
-    menu: {
-      own: "Your own rule",
-      potato: "Potato game",
-      numberGame: "Number game",
-      amounts: "Take amounts you choose",
-      nim: "Take any amount (Nim)",
-      powers: "Take a power",
-      squares: "Take a square",
-      primes: "Take a prime",
-      fibonacci: "Take a Fibonacci number",
-      aliquot: "Subtract a divisor",
-      kayles: "Knock down pins (Kayles)",
-      dawsonsChess: "Dawson’s chess",
-      dawsonsKayles: "Dawson’s Kayles",
-      grundy: "Split a heap (Grundy’s game)",
-      octal: "Take and split (octal code)",
-      wythoff: "Two numbers (Wythoff’s game)",
-      euclid: "Take a multiple (Euclid’s game)",
-      fibonacciNim: "Up to double (Fibonacci Nim)",
-      staircase: "Coins on steps (Staircase Nim)",
-      moore: "Several heaps (Moore’s Nim)",
-      lasker: "Take or split (Lasker’s Nim)",
-    },
+    yourAmounts: "Take amounts you choose",
     settings: {
       amounts: "Amounts to take",
       base: "Powers of",
       code: "Octal code",
       heaps: "Heaps in one move",
     },
-    turns: ({ players, parts }: data.RuleBook, misere: boolean): string => {
-      const [first, second] = PLAYERS[players];
-      const start =
-        players === "Unnamed" ? "Two players take turns" : `${first} starts, against ${second}`;
-      return `${start}${parts.length > 1 ? ", each time in any one game" : ""}. Whoever ${misere ? "makes the last move" : "cannot move"} loses.`;
-    },
+    starts: "{0} starts.",
+    anyGame: "Each move is in any one game.",
+    lastWins: "The last move wins.",
+    lastLoses: "The last move loses.",
     misere: "The last move loses",
     add: "+ Add another game",
     remove: "Remove",
-    numbered: (place: number): string => `Game ${place}`,
-    ruleOf: (place: number): string => `Rule of game ${place}`,
-    removeNumbered: (place: number): string => `Remove game ${place}`,
+    numbered: "Game {0}",
+    ruleOf: "Rule of game {0}",
+    removeNumbered: "Remove game {0}",
     heaps: "Heaps",
   },
 
@@ -793,8 +354,10 @@ export const english = {
     label: "Rule",
     change: "Change this rule",
     invitation: "Type a rule, such as take 1, 3 or 4.",
-    sample,
-    idle: (clause: string): string => `${quoted(clause)} never gave a move from this position.`,
+    noMove: "From {0} there is no move.",
+    sample: "From {0} you can go to {1}.",
+    andMore: "and more",
+    idle: "“{0}” never gave a move from this position.",
     examples: "Example rules",
     exercises: {
       half: "Take at most half of the heap.",
@@ -811,154 +374,301 @@ export const english = {
       towers: "Break a tower into equal lower ones.",
     },
     reference: "How to write a rule",
-    lines: [
-      ["take 1, 3 or 4", "One kind of move a line. Also add, multiply by and divide by."],
-      [
-        "1 to n/2",
-        "A range. The heap is n. Also any, divisors(n), digits(n), primes, squares, fibonacci and powers of 2.",
-      ],
-      [
-        "if odd(k) and k < n",
-        "After a move: only if this holds. The amount is k. Also even, prime, square, or, not, = and !=.",
-      ],
-      ["split if a != b", "The heap becomes two heaps, a and b."],
-      ["until n >= 67", "Here play is over, and whoever moved last wins."],
-      ["heap a, b", "A heap of several numbers. A move such as take changes any one of them."],
-      ["heap n, limit = 3", "A number that you may leave out of the position."],
-      ["to (a - k, b - k) for k in 1 to a", "Any other move: say what it leaves."],
-      ["to 1 & n - 2", "It may leave several heaps. Also 3 of n/3, and nothing."],
-      ["+ - * / mod ^ xor", "Whole numbers, so / rounds down. Also min, max, gcd, abs and sqrt."],
-    ],
+    lines: {
+      verbs: "One kind of move a line. Also add, multiply by, divide by.",
+      sets: "A range. The heap is n. Also any, divisors(n), digits(n), primes, squares, fibonacci, powers of 2.",
+      tests:
+        "After a move: only if this holds. The amount is k. Also even, prime, square, or, not, =, !=.",
+      split: "The heap becomes two heaps, a and b.",
+      until: "Here play is over.",
+      heap: "A heap of several numbers. A move such as take changes any one of them.",
+      defaults: "A number that you may leave out of the position.",
+      to: "Any other move: say what it leaves.",
+      parts: "It may leave several heaps. Also 3 of n/3, nothing.",
+      signs: "Whole numbers, so / rounds down. Also min, max, gcd, abs, sqrt.",
+    },
   },
 
   position: {
-    label: ({ description, pieces, noun }: data.Rule): string => {
-      const things = { Box: "Potatoes", Row: "Pins" }[noun as string] ?? "Counters";
-      return (
-        game(description).numbers ??
-        (pieces === "Tiles" ? "Numbers on the table" : `${things} in each ${NOUNS[noun].one}`)
-      );
-    },
+    labels: {
+      Heap: "Counters in each heap",
+      Box: "Potatoes in each box",
+      Row: "Pins in each row",
+      Number: "Numbers on the table",
+      Pair: "The two numbers",
+      Step: "Coins on each step, the lowest first",
+    } as const satisfies Each<data.Noun>,
+    withLimit: "Counters, or (counters, limit)",
+    named: "The numbers ({0})",
+    contestInput: "The contest’s input",
     openFile: "Open a file",
     placeholder: "Type or paste",
-    invitation: "Type a number, or several with spaces between them.",
+    invitation:
+      "Type a number, or several with spaces between them. A range such as 1..20 gives a table.",
     replaceIt: "Type to replace it",
-    longText: (length: number): string => `A long text of ${number(length)} characters`,
-    part: (first: number, last: number): string =>
-      first < last ? `Lines ${number(first)} to ${number(last)}` : `Part of line ${number(first)}`,
+    longText: "A long text of {0:character|characters}",
+    lines: "Lines {0} to {1}",
+    partOfLine: "Part of line {0}",
     edit: "Edit",
     earlier: "Earlier",
     later: "Later",
     clear: "Clear",
-    goTo: (line: number): string => `Go to line ${number(line)}`,
+    goTo: "Go to line {0}",
     undo: "Undo: bring back my text",
     readAs: "Read as",
-    summary: readingSummary,
-    remark: byKind<data.Remark>({
-      SkippedOutput: () => "The sample’s output, and all after it, was skipped.",
-      LeadingZero: ({ word }) =>
-        `${quoted(word)} starts with 0. It was read as a number by itself.`,
-      MaybeRounded: ({ word }) =>
-        `${quoted(word)} was read exactly as written, but a spreadsheet may have rounded it.`,
-      EndsAtSpace: ({ word }) =>
-        `${quoted(word)} was read as one number, and the digits after it as another.`,
-      MaybeHeader: () => "The first line was read as heaps, but it looks like a header.",
-      MaybeRowNumbers: () => "The first column was read as heaps, but it looks like row numbers.",
-    }),
-    otherReading: byKind<data.OtherReading>({
-      Layout: ({ layout }) => LAYOUTS[layout].offer,
-      Grouping: ({ grouping }) =>
-        grouping === "thousands" ? "Read as thousands" : "Read as separate numbers",
-      Column: ({ column }) =>
-        `Read only column ${column.name ? quoted(column.name) : column.number}`,
-    }),
-    usualWay: LAYOUTS.auto.offer,
+    firstGame: "The first is",
+    skippedTitle: "{0}; skipped the title “{1}”",
+    onlyColumn: "{0}; only column {1}",
+    asThousands: "Read as thousands",
+    asSeparate: "Read as separate numbers",
+    asColumn: "Read only column {0}",
     examples: "Examples",
     try: "Try",
   },
+
+  /** The offer of a layout, and how it read the text. */
+  layouts: {
+    auto: ["Read it the usual way", "{heaps}"],
+    list: ["Read all as one list", "{heaps}"],
+    counted: ["Read the first as a count", "{heaps}; the first line is the count"],
+    tests: [
+      "Read as several games",
+      "{games}; the first line counts them, and each has its own count",
+    ],
+    each: ["Solve each alone", "{games}, each solved alone"],
+    cases: ["Read the first as the number of tests", "{games}; the first line counts them"],
+    headed: ["Skip the first line", "{heaps}; skipped the first line"],
+    lines: ["Solve each line alone", "{games}, one for each line"],
+  } as const satisfies Each<data.Layout>,
+
+  remarks: {
+    SkippedOutput: "The sample’s output, and all after it, was skipped.",
+    LeadingZero: "“{word}” starts with 0. It was read as a number by itself.",
+    MaybeRounded: "“{word}” was read as written, but a spreadsheet may have rounded it.",
+    EndsAtSpace: "“{word}” was read as one number, and the digits after it as another.",
+    MaybeHeader: "The first line was read as heaps, but it looks like a header.",
+    MaybeRowNumbers: "The first column was read as heaps, but it looks like row numbers.",
+  } as const satisfies Each<data.Remark["kind"]>,
 
   verdict: {
     modes: "What to do",
     solve: "Solve",
     play: "Play",
-    wins: ({ players, winners }: data.RuleBook, seat: 0 | 1): string =>
-      `${(players === "Unnamed" ? PLAYERS.Unnamed : winners)[seat]} wins`,
+    wins: "{0} wins",
     everyMoveLoses: "Every opening move loses",
     alreadyOver: "There is no move to make, so the game is already over",
-    basis: {
-      formula: "Exact, by a formula.",
-      period: "Exact, by a proved period.",
-      table: "Exact, from a computed table.",
-      search: "Exact, by a search of every line of play.",
-      theorem: "Exact, by a theorem.",
-    } satisfies Record<data.Basis, string>,
+    picture: "A picture of {0}",
     inFull: "What the move leaves, in full",
-    leavesInFull: (to: bigint[][]): string => and(to.map((numbers) => numbers.join(", "))),
     question: "Who wins?",
     yourGuess: "Your guess:",
-    feedback: (isRight: boolean): string =>
-      `${isRight ? "Your guess is right." : "Not what you guessed."} Can you see how?`,
+    right: "Your guess is right. Can you see how?",
+    wrong: "Not what you guessed. Can you see why?",
     reveal: "Show the answer",
+    onlyMove: "No other move wins.",
+    winningMoves: "All {0:winning move|winning moves}",
   },
 
-  moves: {
-    heading: (total: bigint): string =>
-      `${total < 1e9 ? number(total) : brief(total)} winning ${total === 1n ? "move" : "moves"}`,
-    previous: "Previous",
-    next: "Next",
-    range: (first: number, last: number): string => `${number(first)} to ${number(last)}`,
+  length: {
+    ask: "Count the moves",
+    wins: "{0} wins on their {1#st|nd|rd|th} move, whatever the reply",
+    winsAtOnce: "{0} wins on their 1st move",
+    forces: "{0} wins: the other must make the last move, their {1#st|nd|rd|th}",
+    over: "{0} has already won",
   },
 
   batch: {
-    heading: (games: number): string => `Winners of the ${number(games)} games`,
-    onlyFirst: (lines: number): string =>
-      `The first ${number(lines)}. Copy and Download give them all.`,
+    columns: ["Game", "Position", "Winner", "Move", "Value", "Length"],
+    all: "All",
+    ends: "least {0}, greatest {1}",
+    numbers: "no. {0}",
     open: "Open game",
-    opened: (place: number): string => `Game ${number(place)}`,
-    outOfRange: (games: number): string => `Choose a game from 1 to ${number(games)}.`,
-    wordFor: (player: string): string => `If ${player} wins, write`,
-    copy: "Copy",
-    download: "Download",
+    why: "Why",
+    rowAction: "{0}: game {1}",
+    none: "No game fits.",
+  },
+
+  contest: {
+    title: "Contest",
+    common: "Common formats",
+    noFormat: "No format",
+    formats: {
+      counted: "N, then N heaps",
+      cases: "T tests of one number",
+      tests: "T tests, each N and N heaps",
+      pairs: "T tests of two numbers",
+      toEnd: "One number a test, to the end",
+      toZero: "Pairs, until a 0",
+      range: "N, L and R, then N heaps",
+      set: "N, the heap, then N amounts",
+      amount: "T tests, each a heap and an amount",
+    },
+    format: "Format",
+    help: "A small letter is a number of the position, and a capital is a setting for the rule or a count. _ skips a number.",
+    wordFor: "Word for “{0}”",
+    output: "The right output",
+    onlyFirst: "The first {0}. Copy and Download give them all.",
+    yours: "Your program’s output",
+    sameWords: "The two words must differ.",
+    agrees: "It agrees on {0:game|games}.",
+    strange: "Line {0} of your output has “{1}”, which is neither word.",
+    miscounted: "Your output has {0:answer|answers} for {1:game|games}.",
+    differs: "Game {0} differs: you wrote “{1}”, but it is “{2}”.",
+    seed: "Seed",
+    least: "Numbers from",
+    most: "Numbers up to",
+    generate: "Make a random input",
+    copyInput: "Copy the input",
+  },
+
+  sheets: {
+    title: "Worksheet",
+    count: "Positions",
+    another: "Other positions",
+    names: "Pupils, one name a line",
+    pupils: "Pupils",
+    private: "The names stay in this browser. No link holds them.",
+    links: "Each pupil’s link",
+    preview: "This is the first of {0:sheet|sheets}. All are printed.",
+    name: "Name:",
+    task: "Who wins each position? If it is the player who starts, give a winning move.",
+    key: "Answer key",
+    keyNote: "Other moves may win too.",
   },
 
   why: {
     title: "Why?",
     heldBack: "The reason comes with the answer.",
-    opening,
-    binaryNote,
-    conclusion,
-    soTheMover,
-    effect,
-    reason,
-    argument,
-    columns: { source: "Where it comes from", value: "Value", binary: "In binary" },
+    multiple: "Leave a multiple of {0}. Whatever they take, you take the rest of the {0}.",
+    oneMore:
+      "Leave one more than a multiple of {0}. Whatever they take, you take the rest of the {0}.",
+    twins: "Leave heaps that pair up. Whatever they do to one, you do to its twin.",
+    groups:
+      "Sort each heap into groups of 1, 2, 4, 8 and so on, the largest first. Leave an even number of each size. Their move spoils that, and yours mends it.",
+    leave: "Leave {0}. Whatever they do next, you have an answer.",
+    youEnd: "So you get the last move.",
+    theyEnd: "So they are stuck with the last move.",
+    already: "That is how it stands now, so this plan is for whoever goes second.",
+    nothingLeft: "The winning move leaves them no move at all.",
+    cannotMove: "The player who starts has no move, and so loses.",
+    needNotMove: "The player who starts has no move. So they cannot make the last one, and win.",
+    lastMoveLoses: "That is the last move, so it loses",
+    andSoOn: "And so on.",
+    losersOnly: "With one heap, the player to move loses only at {0}.",
+    losersRepeat: "With one heap, the player to move loses when dividing it by {0} leaves {1}.",
+    losersLater:
+      "With one heap below {2}, the player to move loses at {3}. From there on, they lose when dividing it by {0} leaves {1}.",
+    trial: "Try a move",
+    trialWins: "{0}. That wins.",
+    reply: "{0}. Then {1}, and goes on to win.",
+    deeper: "The maths behind it",
+  },
+
+  values: {
+    opening:
+      "Each heap has a value, called its Grundy value. One move can lower it to any smaller value. A move may raise it too, but none keeps it the same.",
+    misereOpening:
+      "Each heap has a Grundy value, from the game in which the last move wins. For this rule, the same values also tell who wins when it loses.",
+    mex: "A heap’s value is the smallest whole number missing from the values one move away, called their mex. We work back from the end of the game.",
+    oddPowers:
+      "Every power of {0} is odd, so the value is the size mod 2: what is left after dividing by 2.",
+    evenPowers:
+      "Every power of {0} is one away from a multiple of {1}, so only the size mod {1} matters. If that is {0} the value is 2. Otherwise it is 0 if even and 1 if odd.",
+    range:
+      "Any move can be answered so that the two take {0} in all. So only the size mod {0} matters: what is left after dividing by {0}.",
+    NumberGame:
+      "Write a number as a product of primes. A move strikes out some of them, so its value is how many primes there are.",
+    Nim: "In Nim a heap can become any smaller heap, so its value is just its size.",
+    Aliquot: "A number’s value is how many times you can halve it.",
+    Lasker:
+      "As in Nim, a heap’s value is its size. But splitting makes 3 and 4 swap values, and so do 7 and 8, 11 and 12, and so on.",
+    binary:
+      "Write the values in binary. Put 1 under each column with an odd number of 1s, and 0 under the others. This way of adding is called XOR, and its result is the nim-sum.",
+    someColumns: "Here are {0} of the {1} columns, from 2^{2} down.",
+    valueIs: "The value is {0}.",
+    sumIs: "The nim-sum is {0}.",
+    notZero: "That is not 0, so some move makes it 0. Whoever keeps leaving 0 makes the last move.",
+    zero: "Any move changes that, and the reply brings it back to 0, until no move is left.",
+    noLarge: "No value is above 1. Then you win by leaving an odd number of heaps with value 1.",
+    isOdd: "Here that number is odd already.",
+    isEven: "Here that number is even.",
+    oneLarge:
+      "Just one value is above 1. A move there can make it 0 or 1, and so leave an odd number of heaps with value 1.",
+    manyLarge:
+      "While two or more values are above 1, play as if the last move won: leave a nim-sum of 0. Change plan when only one such value is left.",
+    moverWins: "So the player to move wins.",
+    moverLoses: "So the player to move loses.",
+    whichHeap: "Which heap? To make the nim-sum 0, the {0} needs the value {1} XOR {2} = {3}.",
+    canFall: "That is below its own, so a move to it must be there.",
+    canRise: "That is above its own, but this heap happens to have such a move.",
+    effect: "The move turns {0} into {1}, so value {2} becomes {3} ({4}).",
+    columns: ["Where it comes from", "Value", "In binary"],
     moveHere: "move here",
-    others: (count: number): string => `${number(count)} more`,
-    theirSum: "their nim-sum",
     nimSum: "Nim-sum",
     afterMove: "After the move",
-    becomes: (before: bigint, after: bigint): string => `${brief(before)} becomes ${brief(after)}`,
     search:
       "When the last move loses, Grundy values do not settle this game, so we followed every line of play to its end. With no move left, the player to move has won. Before that, a move wins if it leaves the other player no winning move.",
-    searched: (moves: number, winning: number, shown: number): string => {
-      if (moves === 0) return "Here there is no move, so the player to move has won.";
-      return `Of ${counted(moves, "Move")} from here, ${number(winning)} can win.${shown < moves ? ` Here are ${shown} of them.` : ""}`;
-    },
-    line: (step: data.Step): string => `${move(step.narration)}: ${step.wins ? "wins" : "loses"}`,
-    trial: "Try any move, and see the reply",
-    lastMoveLoses: (tried: string): string => `${tried}. That is the last move, so it loses.`,
-    reply: (tried: string, reply: string): string => `${tried}. Then ${reply}, and goes on to win.`,
+    searched: "Of {0:move|moves} from here, {1} can win.",
+    winningLine: "{0}: wins",
+    losingLine: "{0}: loses",
+  },
+
+  basis: {
+    formula: "Exact, by a formula.",
+    period: "Exact, by a proved period.",
+    table: "Exact, from a computed table.",
+    search: "Exact, by a search of every line of play.",
+    theorem: "Exact, by a theorem.",
+  } as const satisfies Each<data.Basis>,
+
+  reasons: {
+    size: "its size",
+    roundedDown: "{0}, then {1} ÷ {2} rounded down",
+    noFactors: "1 has no prime factors",
+    prime: "{0} is prime",
+    odd: "{0} is odd",
+    samePlace: "same place as {0} in the period of {1}",
+    swapped: "swaps with {0}",
+    noZero: "no move reaches value 0",
+    mex: "moves reach every value below {0}, but not {0}",
+  },
+
+  theorems: {
+    safePairs:
+      "The safe pairs are {0}, (3, 5), (4, 7), (6, 10) and so on. Every number is in just one of them, and so is every difference. No move leads from one safe pair to another, and from any other pair some move leads to one.",
+    difference: "Here the difference is {0}, and the safe pair with that difference is {1}.",
+    notSafe:
+      "Take from both to reach that pair, or from one to reach the other number’s safe pair.",
+    fibonacci:
+      "Write the counters as a sum of Fibonacci numbers, no two of them neighbours. Each term is more than twice the one before, so whoever takes the smallest leaves the next out of reach.",
+    withinLimit: "The smallest term is {0}, which is within the limit of {1}.",
+    aboveLimit: "The smallest term is {0}, which is above the limit of {1}.",
+    ratio:
+      "Divide the larger number by the smaller. Below the golden ratio φ = 1.618…, there is just one move, and it leads above φ. From above φ, some move leads below it, or to 0.",
+    equal: "Here the two are equal, so one move leaves a 0.",
+    oddSteps:
+      "Only steps 1, 3, 5 and so on matter. Coins that come down onto one can be moved on at once, and coins that leave one are as good as gone. So those steps play like Nim heaps.",
+    theyHold: "They hold {0}, with a nim-sum of {1}.",
+    columns:
+      "Write the heaps in binary, and count the 1s in each column. A position is lost when every count is a multiple of {0}. Any move spoils that, and one move can bring it back.",
+    inColumn: "{0} in the column of {1}",
+    counts: "The counts are {0}.",
+    exceptions:
+      "When the last move loses, this game has the same winner as when it wins, except in a few small families of positions.",
+    inFamily: "This position is in one of them. It has {0}, and nothing else.",
+    inNoFamily: "This position is in none of them.",
+    Even: "an even number of size {0}",
+    Odd: "an odd number of size {0}",
+    One: "just one of size {0}",
+    Any: "any number of size {0}",
   },
 
   board: {
-    more: (count: number): string => `and ${number(count)} more`,
     noMove: "no move",
-    pin: (place: number): string => `Pin ${place}`,
-    gap: (left: number, right: number): string => `Split into ${left} and ${right}`,
-    takePins: (count: number): string => `Take ${count}`,
-    illegal: (verb: data.Verb, amount: number): string => `${VERBS[verb]} ${amount}`,
-    winning: (words: string): string => `${words} (wins)`,
-    whichHeap: (count: number): string => `Which one (1 to ${number(count)})`,
+    pin: "Pin {0}",
+    gap: "Split into {0} and {1}",
+    take: "Take {0}",
+    winning: "{0} (wins)",
+    whichHeap: "Which one (1 to {0})",
     amount: {
       Take: "Take",
       Eat: "Eat",
@@ -969,25 +679,20 @@ export const english = {
     },
     left: "Leave on the left",
     fromStep: "From step",
-    step: (place: number): string => `Step ${place}`,
-    limit: (most: bigint): string => `take up to ${brief(most)}`,
-    pick: (amount: number, place: number): string => `Pick ${amount} from the ${nth(place)} heap`,
+    limit: "take up to {0}",
+    pick: "Pick {0}{1}",
     move: "Move",
-    howToMove: ({ verb, pieces, choices, hasGaps }: data.Pile): string => {
-      if (!choices) return "Type a move.";
-      if (verb === "Split") return "Touch a gap to split there.";
-      if (verb === "Leave" && (pieces === "Counters" || pieces === "Tiles"))
-        return "Touch what you want to leave.";
-      return {
-        Counters: `Touch a numbered counter to take that many${hasGaps ? ", or a gap to split there" : ""}.`,
-        Queen:
-          "Touch a dot to move the queen there. Whoever reaches the corner makes the last move.",
-        Steps: "Touch a numbered coin to move that many down.",
-        Heaps: "Touch counters in each heap that you want, then press Take.",
-        Potatoes: "Touch a numbered potato to eat that many.",
-        Pins: "Touch the pins to take, then press Take.",
-        Tiles: "Touch a divisor.",
-      }[pieces];
+    howToMove: {
+      typed: "Type a move.",
+      gap: "Touch a gap to split there.",
+      result: "Touch what you want to leave.",
+      Counters: "Touch a number to take that many.",
+      Potatoes: "Touch a number to eat that many.",
+      Queen: "Touch a dot to move the queen there.",
+      Steps: "Touch a number to move that many down.",
+      Heaps: "Touch counters in each heap, then press Take.",
+      Pins: "Touch the pins to take, then press Take.",
+      Tiles: "Touch a divisor.",
     },
   },
 
@@ -995,16 +700,15 @@ export const english = {
     you: "You",
     computer: "The computer",
     friend: "A friend",
-    player: (place: number): string => `Player ${place}`,
-    turn: (mover: Mover): string => (mover.kind === "Named" ? `${mover.name}’s turn` : "Your turn"),
-    wins: (mover: Mover): string => act(mover, "win"),
-    noMove: "There is no move to make.",
+    player: "Player {0}",
+    yourTurn: "Your turn",
+    turn: "{0}’s turn",
+    youWin: "You win",
     hopeless: "No move wins against perfect play.",
-    hinted: (words: string): string => `Hint: ${words}.`,
+    hinted: "Hint: {0}.",
     whereWrong: "Where did it go wrong?",
-    neverHadAChance: (name: string): string =>
-      `${name} never had a winning move. Try swapping who starts.`,
-    gaveAway: (turn: number, words: string): string => `Move ${turn} gave the win away: ${words}.`,
+    neverHadAChance: "There was never a winning move. Try swapping who starts.",
+    gaveAway: "Move {0} gave the win away: {1}.",
     retry: "Retry from there",
     undo: "Undo",
     restart: "Restart",
@@ -1018,74 +722,77 @@ export const english = {
 
   pattern: {
     title: "Pattern",
-    name: (name: string, misere: boolean): string => (misere ? `${name}, last move loses` : name),
+    misereName: "{0}, last move loses",
     upTo: "Up to",
     rowWidth: "Row width",
-    badWidth: (most: number): string => `The row width must be from 1 to ${most}.`,
     across: "Across",
     down: "Down",
-    place: (place: number): string => `${nth(place)} number`,
-    axes: (across: string, down: string): string => `Across: ${across}. Down: ${down}.`,
     fill: "Fill in the answers",
+    useNP: "N and P labels",
     letters: { W: "W", L: "L" },
-    key: { W: "the player to move wins.", L: "they lose." },
+    key: "{0}: the player to move wins. {1}: they lose.",
     valueKey: "Beside it is the Grundy value.",
     choose: "Choose a cell to see why.",
     mark: "Touch a cell to mark it.",
-    note: patternNote,
+    notes: {
+      Proved: "Proved: from {start} on, the pattern repeats with period {length}.",
+      Seen: "From {start} on, the pattern repeats with period {length}: seen up to {last}, not proved.",
+      NotYetProved: "No period is proved so far.",
+      Unprovable: "We can prove no period for this rule.",
+      Searched: "Each heap here takes a search, so the table can go up to {most}.",
+    } as const satisfies Each<Exclude<data.PatternNote["kind"], "Grid">>,
     underlined: "The first round is underlined.",
     seek: "Look for a period",
-    cell: (
-      name: string,
-      outcome: "W" | "L" | undefined,
-      value: number | undefined,
-      startsPeriod: boolean,
-    ): string =>
-      `${name}: ${outcome ? { W: "win", L: "loss" }[outcome] : "blank"}${value === undefined ? "" : `, value ${value}`}${startsPeriod ? ", the period starts" : ""}`,
+    outcomes: { W: "win", L: "loss", blank: "blank" },
+    value: "value {0}",
+    periodStarts: "the period starts",
     absent: "No such number",
-    movesFrom: (numbers: bigint[]): string => `Moves from ${heap(numbers)}`,
+    movesFrom: "Moves from {0}",
     to: "to",
-    worth: ({ parts, value }: data.CellOption): string =>
-      `value ${parts.length > 1 ? `${xor(parts)} = ` : ""}${brief(value)}`,
-    andMore: "and more",
-    cellConclusion,
-    starKey: "A ★ marks a winning move.",
-    plotOfValues: (top: number, last: number): string =>
-      `Values from 0 to ${number(top)}, for heaps up to ${number(last)}`,
-    plotOfWins: (last: number): string =>
-      `Wins above and losses below, for heaps up to ${number(last)}`,
+    noMove: "There is no move, so {0} has value 0.",
+    noMoveWins: "There is no move, so the other player made the last one: a win.",
+    someMoveWins: "A move leads to a loss for the other player, so {0} is a win.",
+    noMoveLeft: "Every move leads to a win for the other player, so {0} is a loss.",
+    reached: "Values in reach: {0}.",
+    mex: "The smallest whole number missing, their mex, is {1}. So {0} has value {1}.",
+    winningMove: "A winning move: {0}.",
+    plotOfValues: "Values from 0 to {0}, for heaps up to {1}",
+    plotOfWins: "Wins above and losses below, for heaps up to {0}",
     goTo: "Go to heap",
     check: "Check my marks",
     clearMarks: "Clear my marks",
-    score: (marked: number, wrong: number, firstWrong: string | undefined): string => {
-      if (marked === 0) return "Mark some cells first.";
-      return `${marked - wrong} of ${marked} right.${firstWrong ? ` Look again at ${firstWrong}.` : ""}`;
-    },
-    copyCsv: "Copy CSV",
-    downloadCsv: "Download CSV",
-    print: "Print",
-    printedUpTo: (cells: number): string =>
-      `Only the first ${number(cells)} heaps are printed. The CSV has them all.`,
+    markFirst: "Mark some cells first.",
+    score: "{0} of {1} right.",
+    lookAgain: "Look again at {0}.",
+    printedUpTo: "Only the first {0} heaps are printed. The CSV has them all.",
   },
 
   site: {
+    purpose: "Who wins a take-away game, and how.",
+    language: "Language",
     share: "Share",
     save: "Save for offline",
     onDevice: "Everything is worked out on your device.",
     tooLong: "This position is too long for a link.",
-    shareTitle: "Share this position",
+    projector: "Projector view",
     close: "Close",
     onDisk:
-      "This copy is a file on your device, so a link to it would work for nobody else. Sharing needs a hosted copy: put this file on any website, and share from there.",
-    shareAsFile: "This position is too long for a link. Share it as a file.",
+      "This copy is a file on your device. Sharing needs a hosted copy: put this file on any website, and share from there.",
     readyToPlay: "Open ready to play",
     hideAnswers: "Hide the answers",
+    fromHere: "Start from the current position",
     link: "Link",
     iframe: "Iframe snippet",
     snippet: "Element snippet",
     noScript: "There is no element snippet, because lastmove.js was not found beside this page.",
-    copy: "Copy",
-    copyNamed: (what: string): string => `Copy ${what}`,
+    copyNamed: "Copy {0}",
     fallback: "This solver needs JavaScript, and permission to load lastmove.js.",
   },
-};
+} as const;
+
+type Loosened<Words> = Words extends string
+  ? string
+  : { readonly [Key in keyof Words]: Loosened<Words[Key]> };
+
+/** What every language must have. */
+export type Catalogue = Loosened<typeof english>;

@@ -2,58 +2,80 @@
 
 import { html, nothing } from "lit";
 import type { Controller } from "../controller/controller.js";
-import { isPlaying, plain } from "../settings.js";
+import { isPupilsSheet } from "../controller/worksheet.js";
+import { isPlaying, isProjected, plain } from "../settings.js";
+import { refusal } from "../solver/protocol.js";
 import { text } from "../text/catalogue.js";
 import { batchView } from "./batch.js";
-import { movesView } from "./moves.js";
+import { contestView } from "./contest.js";
+import { galleryView } from "./gallery.js";
 import { failureView, progressView } from "./notices.js";
 import { patternView } from "./pattern.js";
 import { playView } from "./play.js";
 import { mainFailure, positionView } from "./position.js";
-import { rulesView } from "./rules.js";
+import { optionsView, ruleLine, rulesView } from "./rules.js";
 import { verdictView } from "./verdict.js";
 import { whyView } from "./why.js";
 import { button, type View } from "./widgets.js";
+import { pupilsView, worksheetView } from "./worksheet.js";
 
 const CHOICES = {
   mode: ["solve", "play"],
   answers: ["shown", "hidden"],
   theme: ["light", "dark", "auto"],
+  view: ["board", "full"],
 };
 
-export function appView(controller: Controller, theme: string | null): View {
-  const { answer, latest, state } = controller;
+export function appView(controller: Controller): View {
   const failure = mainFailure(controller);
-  if (!latest.rules && !failure) return html`${text.notices.starting}`;
-  if (!latest.rules && failure?.code === "mishap") return failureView(controller, failure);
-  const playing = isPlaying(state.settings);
-  const modeButton = (label: string, mode: string, pressed: boolean): View =>
-    button(label, () => controller.change({ mode }), { pressed });
-  return html`
-    ${unknownChoices(controller, theme)} ${rulesView(controller)} ${positionView(controller)}
-    <div class="result ${failure ? "idle" : ""}">
-      <div class="modes segments" role="group" aria-label=${text.verdict.modes}>
-        ${modeButton(text.verdict.solve, "solve", !playing)} ${modeButton(text.verdict.play, "play", playing)}
-      </div>
-      ${playing ? playView(controller) : [batchView(controller), verdictView(controller)]}
-      ${progressView(controller)} ${movesView(controller)}
-    </div>
-    ${playing ? nothing : whyView(controller)} ${answer.rules?.failure ? nothing : patternView(controller)}
-  `;
+  if (!controller.latest.rules && !failure) return html`${text.notices.starting}`;
+  if (!controller.latest.rules && failure?.code === "mishap")
+    return failureView(controller, failure);
+  return html`${unknownChoices(controller)} ${screen(controller)}`;
 }
 
-function unknownChoices(controller: Controller, theme: string | null): View[] {
-  const given = { ...controller.state.settings, theme: theme || "auto" };
-  return (["mode", "answers", "theme"] as const).map((setting) => {
-    const [word, known] = [given[setting], CHOICES[setting]];
-    if (known.includes(plain(word))) return nothing;
-    const fault = { kind: "UnknownChoice", setting, word: word.slice(0, 32), known } as const;
-    return failureView(controller, {
-      code: "bad-input",
-      fault,
-      place: undefined,
-      game: undefined,
-      otherReadings: [],
+function screen(controller: Controller): View {
+  const { settings, draft } = controller.state;
+  if (draft.gallery) return galleryView(controller);
+  if (isPupilsSheet(settings)) return pupilsView(controller);
+  return isProjected(settings) ? projector(controller) : solver(controller);
+}
+
+function projector(controller: Controller): View {
+  return html`<div class="projector">
+    ${failureView(controller, mainFailure(controller))} ${playView(controller)} ${progressView(controller)} ${ruleLine(controller)}
+  </div>`;
+}
+
+/** On a wide screen, the question and its options stand beside the answer and its reasons. */
+function solver(controller: Controller): View {
+  const playing = isPlaying(controller.state.settings);
+  const modeButton = (mode: "solve" | "play"): View =>
+    button(text.verdict[mode], () => controller.change({ mode }), {
+      pressed: playing === (mode === "play"),
     });
+  return html`<div class="solver ${playing ? "playing" : ""}">
+    <div class="question">${rulesView(controller)} ${positionView(controller)}</div>
+    <div class="result ${mainFailure(controller) ? "idle" : ""}">
+      <div class="modes" role="group" aria-label=${text.verdict.modes}>${modeButton("solve")}${modeButton("play")}</div>
+      ${playing ? playView(controller) : [batchView(controller), verdictView(controller)]}
+      ${progressView(controller)}
+    </div>
+    <div class="reasons">
+      ${playing ? nothing : whyView(controller)}
+      ${controller.answer.rules?.failure ? nothing : [patternView(controller), worksheetView(controller)]}
+    </div>
+    <div class="extras">${optionsView(controller)} <slot name="lesson"></slot> ${contestView(controller)}</div>
+  </div>`;
+}
+
+function unknownChoices(controller: Controller): View[] {
+  return (Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((setting) => {
+    const [word, known] = [controller.state.settings[setting], CHOICES[setting]];
+    if (!word || known.includes(plain(word))) return nothing;
+    return failureView(
+      controller,
+      refusal("bad-input", { kind: "UnknownChoice", setting, word: word.slice(0, 32), known }),
+    );
   });
 }

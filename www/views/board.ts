@@ -3,8 +3,9 @@
 import { html, nothing } from "lit";
 import type { Board, Pile, TypedMove } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
-import { countFrom } from "../controller/editing.js";
+import { wholeNumber } from "../controller/fields.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
 import { alertView, failureView } from "./notices.js";
 import { type BoardOptions, piecesView } from "./pieces.js";
 import { tapListener } from "./taps.js";
@@ -19,24 +20,25 @@ export function boardView(controller: Controller, board: Board, options: BoardOp
   const unseen = board.heapCount - board.piles.length;
   const parts = controller.latest.rules?.parts ?? [];
   const pileView = (pile: Pile, index: number): View => {
+    if (pile.pieces === "Pins" && pile.numbers[0] === 0n) return nothing;
     const [name, size, rule] = [
-      text.heapName(pile.name),
-      hasLimit(pile) ? text.heap(pile.numbers.slice(0, 1)) : text.heap(pile.numbers, pile.width),
+      say.heapName(pile.name),
+      hasLimit(pile) ? say.heap(pile.numbers.slice(0, 1)) : say.heap(pile.numbers, pile.width),
       parts[pile.group],
     ];
-    const game = parts.length > 1 && rule ? text.game(rule.description).name : nothing;
+    const game = parts.length > 1 && rule ? say.game(rule.description).name : nothing;
     return html`<div class="pile ${pile.verb === "Leave" && pile.pieces === "Counters" ? "results" : pile.pieces.toLowerCase()}" role="group" aria-label="${name}: ${size}">
       <div class="pile-name">
         <b class="size">${size}</b>
-        ${hasLimit(pile) ? html`<span class="small">${text.board.limit(pile.numbers[1] ?? 0n)}</span>` : nothing}
-        ${board.heapCount > 1 ? html`<span class="small">${name}<br />${game}</span>` : nothing}
+        ${hasLimit(pile) ? html`<span class="small limit">${text.board.limit(pile.numbers[1] ?? 0n)}</span>` : nothing}
+        ${board.heapCount > 1 ? html`<span class="small">${name} ${game}</span>` : nothing}
       </div>
       ${piecesView(controller, pile, index, options)}
     </div>`;
   };
-  return html`<div class="board ${options.mayMove ? "" : "waiting"}" @click=${tapListener}>
+  return html`<div class="board ${parts.length > 1 ? "sum" : ""} ${options.mayMove ? "" : "waiting"}" @click=${tapListener}>
     ${board.piles.map(pileView)}
-    ${unseen > 0 ? html`<p class="small">${text.board.more(unseen)}</p>` : nothing}
+    ${unseen > 0 ? html`<p class="small">${text.lists.more(unseen)}</p>` : nothing}
     ${board.needsTyping && !board.over ? typedMoveView(controller, board, options) : nothing}
   </div>`;
 }
@@ -47,14 +49,14 @@ export function objectionView(controller: Controller): View {
   const illegal = attempt?.value?.kind === "Illegal" ? attempt.value : undefined;
   const rule = illegal && rules?.value?.parts[illegal.group];
   return illegal && rule
-    ? alertView(text.objection(illegal.objection, rule.description))
+    ? alertView(say.objection(illegal.objection, rule.description))
     : failureView(controller, attempt?.failure);
 }
 
 function typedMoveView(controller: Controller, board: Board, { mayMove }: BoardOptions): View {
   const { typedMove } = controller.state.visit;
   const pile =
-    board.piles[(countFrom(typedMove.heap, board.piles.length) ?? board.piles.length) - 1];
+    board.piles[(wholeNumber(typedMove.heap, 1, board.piles.length) ?? board.piles.length) - 1];
   if (!pile) return nothing;
   const { verb, splits } = pile;
   const box = (label: string, part: keyof TypedMove): View =>

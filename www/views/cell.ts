@@ -3,18 +3,28 @@
 import { html, nothing } from "lit";
 import type { Cell, CellOption } from "../../build/page/lastmove.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
 import type { View } from "./widgets.js";
 
+export type Letters = Record<"W" | "L", string>;
+
 /** It goes by values, or else by who wins each option. */
-export function cellView(cell: Cell, byValues: boolean): View {
+export function cellView(
+  cell: Cell,
+  byValues: boolean,
+  letters: Letters = text.pattern.letters,
+): View {
   const words = text.pattern;
   const option = (option: CellOption): View => {
-    const worth = byValues ? words.worth(option) : words.letters[option.wins ? "L" : "W"];
-    return html`<li>${words.to} <b>${text.heaps(option.to)}</b>: ${worth}${option.wins ? " ★" : nothing}</li>`;
+    const sum = option.parts.length > 1 ? `${say.xor(option.parts)} = ` : "";
+    const worth = byValues
+      ? words.value(sum + say.brief(option.value))
+      : letters[option.wins ? "L" : "W"];
+    return html`<li>${words.to} <b>${say.heaps(option.to)}</b>: ${worth}${option.wins ? " ★" : nothing}</li>`;
   };
   return html`
-    <p class="subhead">${words.movesFrom(cell.heap)}</p>
-    <ul>${cell.options.map(option)}${cell.more ? html`<li>${words.andMore}</li>` : nothing}</ul>
-    <p>${words.cellConclusion(cell, byValues)} ${cell.options.some(({ wins }) => wins) ? words.starKey : nothing}</p>
+    <p class="subhead">${words.movesFrom(say.heap(cell.heap))}</p>
+    <ul>${cell.options.map(option)}${cell.more ? html`<li>${text.ownRule.andMore}</li>` : nothing}</ul>
+    <p>${say.cellConclusion(cell, byValues)}</p>
   `;
 }

@@ -4,9 +4,7 @@ import { html, nothing } from "lit";
 import type { Controller } from "../controller/controller.js";
 import { text } from "../text/catalogue.js";
 import { legalPiece, type Touchable } from "./touchable.js";
-import { button, type View } from "./widgets.js";
-
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+import { button, upTo, type View } from "./widgets.js";
 
 /** The first number is how far across she stands, and the second how far up. */
 export function queen(heap: Touchable): View {
@@ -38,9 +36,9 @@ export function queen(heap: Touchable): View {
 export function steps(heap: Touchable): View {
   const step = (place: number): View => {
     const coins = heap.choices.filter((choice) => choice.place === place);
-    return html`<div class="step" role="group" aria-label=${text.board.step(place + 1)}>
-      <span class="small" aria-hidden="true">${text.board.step(place + 1)}</span>
-      ${coins.map(({ step, amount }) => legalPiece(heap, step, String(amount)))}
+    return html`<div class="step" role="group" aria-label=${text.nouns.Step[0](place + 1)}>
+      <span class="small" aria-hidden="true">${text.nouns.Step[0](place + 1)}</span>
+      <div class="coins">${coins.map(({ step, amount }) => legalPiece(heap, step, String(amount)))}</div>
     </div>`;
   };
   // Each step stands on the one below, and so one further in.
@@ -66,13 +64,13 @@ export function severalHeaps(controller: Controller, heap: Touchable, index: num
         attempt: undefined,
       });
     const isPicked = amount <= (amounts[place] ?? 0);
-    return html`<button class="piece legal" aria-label=${text.board.pick(amount, place + 1)} aria-pressed=${isPicked} @click=${pick}>${amount}</button>`;
+    return html`<button class="piece legal" aria-label=${text.board.pick(amount, text.nouns.Heap[1](place + 1))} aria-pressed=${isPicked} @click=${pick}>${amount}</button>`;
   };
   const total = amounts.reduce((sum, amount) => sum + amount);
   const take = (event: Event): void =>
     heap.attempt(event, sizes.map((size, place) => size - (amounts[place] ?? 0)).join(", "));
   return html`
     ${sizes.map((size, place) => html`<div class="line"><b>${size}</b>${upTo(size).map((at) => counter(place, at + 1))}</div>`)}
-    <div class="row">${total > 0 ? button(text.board.takePins(total), take, { style: "primary" }) : nothing}</div>
+    <div class="row">${total > 0 ? button(text.board.take(total), take, { style: "primary" }) : nothing}</div>
   `;
 }

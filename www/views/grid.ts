@@ -2,9 +2,11 @@
 
 import { html, nothing } from "lit";
 import type { Pattern } from "../../build/page/lastmove.js";
-import type { Worksheet } from "../controller/state.js";
-import { coordinates, markOf, outcomeOf } from "../controller/worksheet.js";
+import { coordinates, markOf, outcomeOf } from "../controller/marks.js";
+import type { PatternState } from "../controller/state.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
+import type { Letters } from "./cell.js";
 import type { View } from "./widgets.js";
 
 /** A longer row is drawn around its selected cell. */
@@ -19,11 +21,12 @@ interface Cells {
 
 interface Options {
   name: string;
+  letters: Letters;
   width: number;
   cells: Cells;
   selected: number | undefined;
   /** The pupil's own marks. Given, they stand in place of the answers. */
-  marks: Worksheet["marks"] | undefined;
+  marks: PatternState["marks"] | undefined;
   onSelect(index: number): void;
   onMark(index: number): void;
 }
@@ -46,7 +49,7 @@ export function shownCells(
 }
 
 export function cellName(pattern: Pattern, index: number): string {
-  return text.heap(coordinates(pattern, index).map(BigInt));
+  return say.heap(coordinates(pattern, index).map(BigInt));
 }
 
 export function gridView(pattern: Pattern, options: Options): View {
@@ -99,7 +102,7 @@ function cell(pattern: Pattern, heap: number, isFocused: boolean, options: Optio
   const value = marks ? undefined : pattern.values?.[heap];
   const period = !marks && note.kind === "Proved" ? note.period : undefined;
   const inPeriod = period && heap >= period.start && heap < period.start + period.length;
-  const letter = outcome && text.pattern.letters[outcome];
+  const letter = outcome && options.letters[outcome];
   const content =
     note.kind === "Grid"
       ? html`<b>${letter}</b>`
@@ -110,6 +113,12 @@ function cell(pattern: Pattern, heap: number, isFocused: boolean, options: Optio
       : outcome && note.kind !== "Grid"
         ? `tint-${((value ?? 1) - 1) % TINTS}`
         : "";
+  const words = text.pattern;
+  const facts = [
+    words.outcomes[outcome ?? "blank"],
+    value !== undefined && words.value(String(value)),
+    heap === period?.start && words.periodStarts,
+  ];
   const touch = (): void => {
     options.onSelect(heap);
     if (marks) options.onMark(heap);
@@ -118,7 +127,7 @@ function cell(pattern: Pattern, heap: number, isFocused: boolean, options: Optio
     class="${colour} ${inPeriod ? "in-period" : ""}"
     tabindex=${isFocused ? 0 : -1}
     aria-selected=${heap === options.selected}
-    aria-label=${text.pattern.cell(cellName(pattern, heap), outcome, value, heap === period?.start)}
+    aria-label="${cellName(pattern, heap)}: ${facts.filter(Boolean).join(", ")}"
     @click=${touch}
   >${content}</td>`;
 }

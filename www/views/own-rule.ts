@@ -7,20 +7,36 @@ import { aroundPlace } from "../controller/editing.js";
 import { EXAMPLE_RULES } from "../controller/menu.js";
 import { loadExample, typeOwnRule } from "../controller/sum.js";
 import { text } from "../text/catalogue.js";
-import { failureView } from "./notices.js";
+import * as say from "../text/say.js";
+import { failureView, formatFailure } from "./notices.js";
 import { typed, type View } from "./widgets.js";
 
 const MOST_ROWS = 8;
 
+/** Each goes with its meaning in the catalogue. */
+const REFERENCE: Record<keyof typeof text.ownRule.lines, string> = {
+  verbs: "take 1, 3 or 4",
+  sets: "1 to n/2",
+  tests: "if odd(k) and k < n",
+  split: "split if a != b",
+  until: "until n >= 67",
+  heap: "heap a, b",
+  defaults: "heap n, limit = 3",
+  to: "to (a - k, b - k) for k in 1 to a",
+  parts: "to 1 & n - 2",
+  signs: "+ - * / mod ^ xor",
+};
+
 export function ownRuleView(controller: Controller): View {
   const [{ game }, words] = [controller.state.settings, text.ownRule];
-  const failure = game.trim() ? controller.answer.rules?.failure : undefined;
+  const failure =
+    game.trim() && !formatFailure(controller) ? controller.answer.rules?.failure : undefined;
   const place = failure?.code === "mishap" ? undefined : failure?.place;
   const [before, slip, after] = place ? aroundPlace(game, place) : [];
   return html`
-    <label class="subhead" for="rule">${words.label}</label>
-    <textarea
+        <textarea
       id="rule"
+      aria-label=${words.label}
       class="code"
       rows=${Math.min(MOST_ROWS, game.split("\n").length)}
       aria-describedby="understood"
@@ -31,7 +47,7 @@ export function ownRuleView(controller: Controller): View {
       @input=${(event: Event) => typeOwnRule(controller, 0, typed(event))}
     ></textarea>
     ${failureView(controller, failure, place ? html`<code class="slip">${before}<mark>${slip}</mark>${after}</code>` : nothing)}
-    <p id="understood">${game.trim() ? sampleOf(controller, 0) : words.invitation}</p>
+    <p id="understood" class="small">${game.trim() ? sampleOf(controller, 0) : words.invitation}</p>
     <div class="help small">
       <details><summary>${words.examples}</summary>${examples(controller)}</details>
       <details><summary>${words.reference}</summary>${reference()}</details>
@@ -41,7 +57,7 @@ export function ownRuleView(controller: Controller): View {
 
 export function sampleOf({ answer, latest }: Controller, index: number): string | undefined {
   const sample = answer.rules?.failure ? undefined : latest.samples?.[index];
-  return sample && text.ownRule.sample(sample);
+  return sample && say.sample(sample);
 }
 
 function examples(controller: Controller): View {
@@ -60,7 +76,7 @@ function examples(controller: Controller): View {
 }
 
 function reference(): View {
-  const row = ([code, meaning]: string[]): View =>
-    html`<dt><code>${code}</code></dt><dd>${meaning}</dd>`;
-  return html`<dl class="reference">${text.ownRule.lines.map(row)}</dl>`;
+  const row = ([name, code]: [string, string]): View =>
+    html`<dt><code>${code}</code></dt><dd>${text.ownRule.lines[name as keyof typeof REFERENCE]}</dd>`;
+  return html`<dl class="reference">${Object.entries(REFERENCE).map(row)}</dl>`;
 }

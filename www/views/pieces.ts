@@ -5,6 +5,7 @@ import type { Pile } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
 import { isPlaying } from "../settings.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
 import { queen, severalHeaps, steps } from "./classics.js";
 import { isSecondTap } from "./taps.js";
 import { legalPiece, type Touchable } from "./touchable.js";
@@ -76,7 +77,7 @@ function counters(heap: Touchable): View[][] {
   const counter = (at: number): View => {
     const choice = heap.choices.find(({ amount }) => amount === BigInt(at + 1));
     if (choice) return legalPiece(heap, choice.step, String(choice.amount));
-    const name = text.board.illegal(heap.pile.verb, at + 1);
+    const name = `${text.verbs[heap.pile.verb][0]} ${at + 1}`;
     return html`<button class="piece" aria-label=${name} tabindex="-1" @click=${(event: Event) => heap.attempt(event, at + 1)}></button>`;
   };
   return Array.from({ length: Number(heap.pile.numbers[0]) }, (_, at) => [
@@ -90,7 +91,7 @@ function results(heap: Touchable): View {
   const { verb } = heap.pile;
   if (heap.choices.length === 0) return html`<span class="small">${text.board.noMove}</span>`;
   return html`<span aria-hidden="true">${verb === "Subtract" ? "−" : "→"}</span>
-    ${heap.choices.map(({ step, amount }) => legalPiece(heap, step, verb === "Leave" ? text.heaps(step.play.to) : String(amount)))}`;
+    ${heap.choices.map(({ step, amount }) => legalPiece(heap, step, verb === "Leave" ? say.heaps(step.play.to) : String(amount)))}`;
 }
 
 function pins(controller: Controller, heap: Touchable, index: number): View {
@@ -109,10 +110,10 @@ function pins(controller: Controller, heap: Touchable, index: number): View {
   };
   const starred = heap.choices.filter(({ step }) => heap.marked && step.wins);
   return html`
-    ${Array.from({ length: size }, (_, at) => [gap(heap, at), pin(at)])}
+    <div class="lane">${Array.from({ length: size }, (_, at) => [gap(heap, at), pin(at)])}</div>
     <div class="row">
-      ${end > start ? button(text.board.takePins(end - start), (event) => heap.attempt(event, end - start, start), { style: "primary" }) : nothing}
-      ${starred.map(({ step }) => button(`★ ${text.move(step.narration)}`, (event) => heap.play(event, step), { style: "chip" }))}
+      ${end > start ? button(text.board.take(end - start), (event) => heap.attempt(event, end - start, start), { style: "primary" }) : nothing}
+      ${starred.map(({ step }) => button(`★ ${say.move(step.narration)}`, (event) => heap.play(event, step), { style: "chip" }))}
     </div>
   `;
 }

@@ -1,13 +1,14 @@
 // Playing the position out, against the computer or a friend.
 
 import { html, nothing } from "lit";
-import type { Board } from "../../build/page/lastmove.js";
+import type { Board, Pile } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
 import { COMPUTER, isComputersTurn, seatToMove } from "../controller/question.js";
 import type { Choices, State, Turn } from "../controller/state.js";
-import { hidesAnswers } from "../settings.js";
+import { newSeed } from "../controller/worksheet.js";
+import { hidesAnswers, isProjected } from "../settings.js";
 import { text } from "../text/catalogue.js";
-import type { Mover } from "../text/english.js";
+import * as say from "../text/say.js";
 import { boardView, objectionView } from "./board.js";
 import { failureView } from "./notices.js";
 import { button, checkbox, select, statusLines, type View } from "./widgets.js";
@@ -35,7 +36,7 @@ export function playView(controller: Controller): View {
     ${failureView(controller, answer.board?.failure ?? answer.advice?.failure ?? answer.deal?.failure)}
     ${drawn && controls(controller, mayMove)}
     ${
-      turns.length > 0
+      turns.length > 0 && !isProjected(state.settings)
         ? html`<ol class="history small" aria-label=${text.play.history}>${turns.map((turn) => html`<li>${narrate(state, turn)}</li>`)}</ol>`
         : nothing
     }
@@ -51,21 +52,37 @@ function nameOf(state: State, seat: number): string {
   return isUser(state, seat) ? text.play.you : text.play.computer;
 }
 
-function moverAt(state: State, seat: number): Mover {
-  return isUser(state, seat) ? { kind: "You" } : { kind: "Named", name: nameOf(state, seat) };
+function moverAt(state: State, seat: number): say.Mover {
+  return isUser(state, seat) ? "you" : { name: nameOf(state, seat) };
 }
 
 function narrate(state: State, { step, seat }: Turn): string {
-  return text.move(step.narration, moverAt(state, seat));
+  return say.move(step.narration, moverAt(state, seat));
 }
 
 function status(state: State, { piles: [first] }: Board, winner: number | undefined): View {
   const last = state.visit.turns.at(-1);
   const lastMove = last && narrate(state, last);
-  if (winner !== undefined)
-    return statusLines(text.play.wins(moverAt(state, winner)), lastMove ?? text.play.noMove);
-  const howToMove = first && !isComputersTurn(state) ? text.board.howToMove(first) : "";
-  return statusLines(text.play.turn(moverAt(state, seatToMove(state))), lastMove ?? howToMove);
+  const [seat, words] = [winner ?? seatToMove(state), text.play];
+  if (winner !== undefined) {
+    return statusLines(
+      isUser(state, seat) ? words.youWin : text.verdict.wins(nameOf(state, seat)),
+      lastMove ?? text.verdict.alreadyOver,
+    );
+  }
+  const prompt = first && !isComputersTurn(state) ? howToMove(first) : "";
+  return statusLines(
+    isUser(state, seat) ? words.yourTurn : words.turn(nameOf(state, seat)),
+    lastMove ?? prompt,
+  );
+}
+
+function howToMove({ verb, pieces, choices, hasGaps }: Pile): string {
+  const words = text.board.howToMove;
+  if (!choices) return words.typed;
+  if (verb === "Split") return words.gap;
+  if (verb === "Leave" && (pieces === "Counters" || pieces === "Tiles")) return words.result;
+  return words[pieces] + (hasGaps && pieces === "Counters" ? ` ${words.gap}` : "");
 }
 
 function hint({ state, answer }: Controller, board: Board): string | undefined {
@@ -74,7 +91,7 @@ function hint({ state, answer }: Controller, board: Board): string | undefined {
     board.needsTyping || !board.moverWins || board.piles.some(({ pieces }) => pieces === "Heaps");
   if (!state.visit.helped && !(state.choices.markWinning && cannotMark)) return undefined;
   const step = answer.advice?.value;
-  return board.moverWins ? step && text.play.hinted(text.move(step.narration)) : text.play.hopeless;
+  return board.moverWins ? step && text.play.hinted(say.move(step.narration)) : text.play.hopeless;
 }
 
 /** After a loss, the move that gave the win away. */
@@ -87,8 +104,7 @@ function review(controller: Controller, winner: number): View {
   }
   const index = turns.findLastIndex((turn) => turn.gaveAway && turn.seat !== winner);
   const slip = turns[index];
-  if (!slip)
-    return html`<p class="review">${text.play.neverHadAChance(nameOf(state, 1 - winner))}</p>`;
+  if (!slip) return html`<p class="review">${text.play.neverHadAChance}</p>`;
   return html`<div class="row review">
     <p>${text.play.gaveAway(index + 1, narrate(state, slip))}</p>
     ${button(text.play.retry, () => controller.rewind(index), { style: "primary" })}
@@ -110,9 +126,9 @@ function controls(controller: Controller, mayMove: boolean): View {
       ${button(words.undo, () => controller.rewind(lastOwnTurn), { disabled: lastOwnTurn < 0 })}
       ${button(words.restart, () => controller.rewind(0), { disabled: visit.turns.length === 0 })}
       ${button(words.hint, () => controller.set("visit", { helped: true }), { disabled: !mayMove })}
-      ${button(words.deal, () => controller.set("visit", { dealSeed: Math.floor(Math.random() * 2 ** 32) }))}
+      ${button(words.deal, () => controller.set("visit", { dealSeed: newSeed() }))}
     </div>
-    <div class="row small">
+    <div class="row small players">
       ${select(words.against, [words.computer, words.friend], choices.againstComputer ? 0 : 1, (index) => restartWith({ againstComputer: index === 0 }))}
       ${select(words.whoStarts, [nameOf(state, 0), nameOf(state, 1)], choices.firstSeat, (firstSeat) => restartWith({ firstSeat }))}
       ${checkbox(words.mark, choices.markWinning, (markWinning) => controller.set("choices", { markWinning }))}

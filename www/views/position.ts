@@ -3,12 +3,15 @@
 import { html, nothing } from "lit";
 import type { GroupReading, OtherReading, Reading } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
-import { chooseReading, isLong, offsetOf, openAround, undo } from "../controller/editing.js";
+import { chooseReading, offsetOf, openAround, undo } from "../controller/editing.js";
+import { isLong } from "../controller/state.js";
 import { heapFields, rulesOf } from "../controller/sum.js";
+import { USUAL_READING } from "../settings.js";
 import type { Failure } from "../solver/protocol.js";
 import { same } from "../solver/same.js";
-import { text } from "../text/catalogue.js";
-import { failureView } from "./notices.js";
+import { text, told } from "../text/catalogue.js";
+import * as say from "../text/say.js";
+import { failureView, formatFailure } from "./notices.js";
 import { showsRuleEditor } from "./rules.js";
 import { textBoxView } from "./text-box.js";
 import { button, type View } from "./widgets.js";
@@ -20,9 +23,10 @@ export function mainFailure({ answer }: Controller): Failure | undefined {
 
 export function positionView(controller: Controller): View {
   const { draft } = controller.state;
-  // A fault in a typed rule is shown beside the rule.
-  const isToldAbove = controller.answer.rules?.failure && showsRuleEditor(controller);
-  const failure = draft.refusedFile ?? (isToldAbove ? undefined : mainFailure(controller));
+  // A fault in a typed rule or in a format is shown beside that.
+  const isToldThere =
+    formatFailure(controller) || (controller.answer.rules?.failure && showsRuleEditor(controller));
+  const failure = draft.refusedFile ?? (isToldThere ? undefined : mainFailure(controller));
   const canUndo =
     draft.replaced &&
     !same({ ...controller.state.settings, ...draft.replaced }, controller.state.settings);
@@ -38,7 +42,7 @@ export function positionView(controller: Controller): View {
     ${heapFields(controller) ? nothing : textBoxView(controller)}
     ${failure && !isEmpty ? failureView(controller, failure, remedies(controller, failure)) : readingView(controller, isEmpty)}
     ${canUndo ? html`<p class="small">${button(text.position.undo, bringBack, { style: "quiet" })}</p>` : nothing}
-    ${rulesOf(controller).length > 1 ? nothing : examples(controller)}
+    ${rulesOf(controller).length > 1 || controller.state.settings.format ? nothing : examples(controller)}
   </div>`;
 }
 
@@ -73,19 +77,27 @@ function readingView(controller: Controller, isEmpty: boolean): View {
   const reading = controller.answer.reading?.value;
   return html`<p class="reading small">
       <span id="reading">${isEmpty ? text.position.invitation : reading && readAs(controller, reading)}</span>
-      ${reading?.remarks.map((remark) => html`<span class="remark">${text.position.remark(remark)}</span>`)}
+      ${reading?.remarks.map((remark) => html`<span class="remark">${told(text.remarks[remark.kind], remark)}</span>`)}
       ${reading && otherReadingsView(controller, reading.otherReadings)}
     </p>`;
 }
 
 function readAs({ state }: Controller, reading: Reading): View {
+  if (reading.first) return html`${text.lists.games(reading.games)}. ${firstGame(reading)}`;
   const preview = ({ preview, count }: GroupReading): string =>
-    preview.map((heap) => text.heap(heap)).join(", ") + (count > preview.length ? ", …" : "");
+    preview.map((heap) => say.heap(heap)).join(", ") + (count > preview.length ? ", …" : "");
   const [heaps, summary] = [
     reading.groups.map(preview).join(" | "),
-    text.position.summary(reading, state.settings.column),
+    say.readingSummary(reading, state.settings.column),
   ];
   return html`${text.position.readAs} <span class="figures">${heaps}</span> (${summary})`;
+}
+
+/** Where a format or a range makes the games. */
+export function firstGame({ first, settings }: Reading): View {
+  const setting = ([name, values, count]: Reading["settings"][number]): string =>
+    `; ${name} = ${say.shortened(values, say.brief, count).join(", ")}`;
+  return html`${text.position.firstGame} <span class="figures">${first && say.position(first)}${settings.map(setting).join("")}</span>`;
 }
 
 function otherReadingsView(controller: Controller, others: OtherReading[]): View {
@@ -97,20 +109,17 @@ function otherReadingsView(controller: Controller, others: OtherReading[]): View
     };
     return button(label, act, { style: "quiet" });
   };
-  const usual = { layout: "auto", grouping: "auto", column: undefined };
   return html`
-    ${others.map((other) => offer(text.position.otherReading(other), () => chooseReading(controller, other)))}
-    ${same({ layout, grouping, column }, usual) ? nothing : offer(text.position.usualWay, () => controller.change(usual))}
+    ${others.map((other) => offer(say.otherReading(other), () => chooseReading(controller, other)))}
+    ${same({ layout, grouping, column }, USUAL_READING) ? nothing : offer(text.layouts.auto[0], () => controller.change(USUAL_READING))}
   `;
 }
 
 function examples(controller: Controller): View {
   const chip = (position: string): View =>
-    button(
-      position,
-      () => controller.replaceText({ position, layout: "auto", grouping: "auto" }, "offered"),
-      { style: "chip" },
-    );
+    button(position, () => controller.replaceText({ ...USUAL_READING, position }, "offered"), {
+      style: "chip",
+    });
   const offered = controller.latest.rules?.parts[0]?.examples.filter(Boolean) ?? [];
   if (offered.length === 0) return nothing;
   return html`<div class="row examples small" role="group" aria-label=${text.position.examples}>

@@ -2,17 +2,9 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Rule } from "../../build/page/lastmove.js";
+import type { Rule, RuleBook } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
-import {
-  choiceOf,
-  FOUNDING_GAMES,
-  MENU,
-  type MenuChoice,
-  type MenuEntry,
-  OTHER_GAMES,
-  OWN_RULE,
-} from "../controller/menu.js";
+import { choiceOf, MENU, type MenuChoice, type MenuEntry, OWN_RULE } from "../controller/menu.js";
 import {
   addGame,
   changeRule,
@@ -25,26 +17,61 @@ import {
   typeOwnRule,
 } from "../controller/sum.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
+import { entryWords } from "./gallery.js";
 import { ownRuleView, sampleOf } from "./own-rule.js";
 import { button, checkbox, field, lineField, type View } from "./widgets.js";
 
+/** More kinds of move than this are folded away. */
+const SHOWN_DETAILS = 3;
+
+/** A rule that was refused has no words. */
+function ruleBook({ answer, latest }: Controller): RuleBook | undefined {
+  return answer.rules?.failure ? undefined : latest.rules;
+}
+
 export function rulesView(controller: Controller): View {
-  const { misere } = controller.state.settings;
-  const rules = rulesOf(controller);
-  // A rule that was refused has no words.
-  const book = controller.answer.rules?.failure ? undefined : controller.latest.rules;
-  const only = rules.length === 1 ? book?.parts[0] : undefined;
-  const twin = showsRuleEditor(controller) ? undefined : only?.twin;
+  const [rules, book] = [rulesOf(controller), ruleBook(controller)];
+  const games =
+    rules.length === 1
+      ? singleGame(controller)
+      : rules.map((_, index) => gameOfSum(controller, index, book?.parts[index]));
+  const only = rules.length === 1 && !book?.hasSettings ? book?.parts[0] : undefined;
+  return html`<div class="rules">
+    ${games}
+    <p class="rule">${only && say.game(only.description).rule} ${book && say.turns(book, controller.state.settings.misere)}</p>
+    ${details(only)}
+  </div>`;
+}
+
+/** All the rules in words, for where they cannot be edited. */
+export function ruleLine(controller: Controller): View {
+  const book = ruleBook(controller);
+  const words = ({ description }: Rule): string => {
+    const { name, rule } = say.game(description);
+    return [rule || `${name}.`, ...say.details(description)].join(" ");
+  };
+  return book
+    ? html`<p class="rule">${book.parts.map(words).join(" + ")} ${say.turns(book, controller.state.settings.misere)}</p>`
+    : nothing;
+}
+
+export function optionsView(controller: Controller): View {
+  const { misere, length = false } = controller.state.settings;
+  const twin =
+    rulesOf(controller).length > 1 || showsRuleEditor(controller)
+      ? undefined
+      : ruleBook(controller)?.parts[0]?.twin;
   const startFrom = (rule: string): void => {
     changeRule(controller, rule);
-    controller.host.focusOn("#rule");
+    controller.host.jumpTo("#rule");
   };
-  return html`<div class="rules">
-    ${rules.length === 1 ? singleGame(controller) : rules.map((_, index) => gameOfSum(controller, index, book?.parts[index]))}
-    <p class="rule">${only && text.game(only.description).rule} <span>${book && text.rules.turns(book, misere)}</span></p>
-    ${details(only)}
-    <div class="row options">
+  return html`<div class="options">
+    <div class="row">
       ${checkbox(text.rules.misere, misere, (misere) => controller.change({ misere }))}
+      ${checkbox(text.length.ask, length, (on) => controller.change({ length: on || undefined }))}
+    </div>
+    <div class="row">
       ${twin ? button(text.ownRule.change, () => startFrom(twin), { style: "quiet" }) : nothing}
       ${button(text.rules.add, () => addGame(controller), { style: "quiet" })}
     </div>
@@ -62,13 +89,17 @@ export function showsRuleEditor(controller: Controller): boolean {
 
 function singleGame(controller: Controller): View {
   const chosen = chosenFor(controller, 0);
-  const pick = (entry: MenuEntry): void => chooseGame(controller, 0, entry);
-  const tab = (entry: MenuEntry): View =>
-    button(text.rules.menu[entry.name], () => pick(entry), { pressed: entry === chosen.entry });
+  const rule =
+    chosen.entry === OWN_RULE || chosen.entry.setting?.name === "amounts"
+      ? undefined
+      : ruleBook(controller)?.parts[0];
+  const name = rule ? say.game(rule.description).name : entryWords(chosen.entry).name;
+  const openGallery = (): void => {
+    controller.set("draft", { gallery: "few" });
+    controller.host.jumpTo(".cards > *");
+  };
   return html`
-    <div class="games segments" role="group" aria-label=${text.rules.game}>
-      ${FOUNDING_GAMES.map(tab)} ${picker(text.rules.moreGames, OTHER_GAMES, chosen.entry, pick)}
-    </div>
+    <button type="button" class="choose title" aria-label="${text.rules.choose}: ${name}" @click=${openGallery}>${name}</button>
     ${chosen.entry === OWN_RULE ? ownRuleView(controller) : setting(chosen, (game) => controller.change({ game }))}
   `;
 }
@@ -87,30 +118,19 @@ function gameOfSum(controller: Controller, index: number, rule: Rule | undefined
   };
   return html`<div class="part" role="group" aria-label=${text.rules.numbered(index + 1)}>
     <div class="row">
-      ${picker(text.rules.ruleOf(index + 1), MENU, chosen.entry, (entry) => chooseGame(controller, index, entry))}
+      ${picker(text.rules.ruleOf(index + 1), chosen.entry, (entry) => chooseGame(controller, index, entry))}
       ${chosen.entry === OWN_RULE ? lineField(text.ownRule.label, rulesOf(controller)[index] ?? "", (typed) => typeOwnRule(controller, index, typed), "code") : setting(chosen, setGame)}
       ${heaps === undefined ? nothing : lineField(text.rules.heaps, heaps, typeHeaps)}
       ${button(text.rules.remove, remove, { style: "quiet", name: text.rules.removeNumbered(index + 1) })}
     </div>
-    <p class="small">${chosen.entry === OWN_RULE ? sampleOf(controller, index) : rule && text.game(rule.description).rule}</p>
+    <p class="small">${chosen.entry === OWN_RULE ? sampleOf(controller, index) : rule && say.game(rule.description).rule}</p>
     ${details(rule)}
   </div>`;
 }
 
-function picker(
-  name: string,
-  entries: MenuEntry[],
-  chosen: MenuEntry | undefined,
-  pick: (entry: MenuEntry) => void,
-): View {
-  const isChosen = chosen !== undefined && entries.includes(chosen);
-  const change = (event: Event): void => {
-    const entry = entries[(event.target as HTMLSelectElement).selectedIndex - 1];
-    if (entry) pick(entry);
-  };
-  return html`<select aria-label=${name} class=${isChosen ? "chosen" : ""} @change=${change}>
-    <option disabled .selected=${live(!isChosen)}>${text.rules.noneChosen}</option>
-    ${entries.map((entry) => html`<option .selected=${live(entry === chosen)}>${text.rules.menu[entry.name]}</option>`)}
+function picker(name: string, chosen: MenuEntry, pick: (entry: MenuEntry) => void): View {
+  return html`<select aria-label=${name} @change=${(event: Event) => pick(MENU[(event.target as HTMLSelectElement).selectedIndex] ?? chosen)}>
+    ${MENU.map((entry) => html`<option .selected=${live(entry === chosen)}>${entryWords(entry).name}</option>`)}
   </select>`;
 }
 
@@ -121,7 +141,10 @@ function setting(chosen: MenuChoice | undefined, set: (game: string) => void): V
 }
 
 function details(rule: Rule | undefined): View {
-  const lines = rule && text.game(rule.description).details;
-  if (!lines?.length) return nothing;
-  return html`<ul class="details">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+  const lines = rule ? say.details(rule.description) : [];
+  if (lines.length === 0) return nothing;
+  const list = html`<ul class="details">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+  return lines.length > SHOWN_DETAILS
+    ? html`<details class="small"><summary>${text.octal.all(lines.length)}</summary>${list}</details>`
+    : list;
 }

@@ -6,7 +6,6 @@ import type { Controller } from "../controller/controller.js";
 import {
   boxText,
   insertLong,
-  isLong,
   lineAt,
   openFile,
   openFrom,
@@ -14,7 +13,9 @@ import {
   openUpTo,
   type,
 } from "../controller/editing.js";
+import { isLong } from "../controller/state.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
 import { button, typed, type View } from "./widgets.js";
 
 const MOST_ROWS = 6;
@@ -28,6 +29,11 @@ export function textBoxView(controller: Controller): View {
     openSpan(controller),
     controller.latest.rules?.parts[0],
   ];
+  const label = controller.state.settings.format
+    ? text.position.contestInput
+    : rule
+      ? say.positionLabel(rule)
+      : text.rules.heaps;
   const pick = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
@@ -52,7 +58,7 @@ export function textBoxView(controller: Controller): View {
     type(controller, typed(event), overwritten.delete(event.target as EventTarget));
   return html`
     <div class="row spread">
-      <label for="position">${rule ? text.position.label(rule) : text.rules.heaps}</label>
+      <label for="position">${label}</label>
       <label class="file">
         ${text.position.openFile}
         <input type="file" accept=".txt,.csv,.tsv,.in,text/*" @change=${pick} />
@@ -64,6 +70,7 @@ export function textBoxView(controller: Controller): View {
       class=${shown.length > 24 || shown.includes("\n") ? "dense" : ""}
       rows=${Math.min(MOST_ROWS, shown.split("\n").length + Math.floor(shown.length / 40))}
       placeholder=${span ? text.position.placeholder : text.position.replaceIt}
+      aria-label=${label}
       aria-describedby="reading"
       autocomplete="off"
       autocapitalize="off"
@@ -89,8 +96,12 @@ function longTextBar(controller: Controller): View {
     controller.host.focusOn("#position");
   };
   return html`<div class="row long-text">
-    <span>${span ? text.position.part(lineAt(all, span.start), lineAt(all, span.end - 1)) : text.position.longText(all.length)}</span>
+    <span>${span ? partName(lineAt(all, span.start), lineAt(all, span.end - 1)) : text.position.longText(all.length)}</span>
     ${pager ?? open(text.position.edit, () => openFrom(controller, 0))}
     ${button(text.position.clear, clear, { style: "quiet" })}
   </div>`;
+}
+
+function partName(first: number, last: number): string {
+  return first < last ? text.position.lines(first, last) : text.position.partOfLine(first);
 }

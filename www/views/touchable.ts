@@ -3,6 +3,7 @@
 import { html } from "lit";
 import type { Choice, Pile, Step } from "../../build/page/lastmove.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
 import type { View } from "./widgets.js";
 
 export interface Touchable {
@@ -16,7 +17,7 @@ export interface Touchable {
 }
 
 export function legalPiece(heap: Touchable, step: Step, label: string): View {
-  const [words, isStarred] = [text.move(step.narration), heap.marked && step.wins];
+  const [words, isStarred] = [say.move(step.narration), heap.marked && step.wins];
   return html`<button
     class="piece legal ${isStarred ? "starred" : ""}"
     aria-label=${isStarred ? text.board.winning(words) : words}

@@ -3,25 +3,24 @@
 import { html, nothing } from "lit";
 import type { InBinary, RuleBook, ValueTable } from "../../build/page/lastmove.js";
 import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
 import { cellView } from "./cell.js";
 import { paragraph, type View } from "./widgets.js";
 
 export function valueTableView(table: ValueTable, rules: RuleBook): View {
-  const { why } = text;
-  const noun = rules.parts.length > 1 ? "Heap" : (rules.parts[0]?.noun ?? "Heap");
   const isSum = table.rows.length > 1;
   return html`
-    ${why.opening(table, rules, noun).map(paragraph)}
+    ${say.opening(table, rules).map(paragraph)}
     ${table.options ? html`<div class="cell">${cellView(table.options, true)}</div>` : nothing}
     ${tableView(table, isSum)}
-    ${isSum ? paragraph(why.binaryNote(table)) : nothing}
-    <p>${why.conclusion(table, noun, isSum)} ${why.soTheMover(table.moverWins)}</p>
-    ${table.effect ? paragraph(why.effect(table.effect, isSum)) : nothing}
+    ${isSum ? paragraph(say.binaryNote(table)) : nothing}
+    <p>${say.conclusion(table, isSum)} ${say.soTheMover(table.moverWins)}</p>
+    ${table.effect ? paragraph(say.finding(table, table.effect)) : nothing}
   `;
 }
 
 function tableView(table: ValueTable, isSum: boolean): View {
-  const { why } = text;
+  const words = text.values;
   const { columns, places, others, effect } = table;
   const row = (
     name: string,
@@ -30,27 +29,25 @@ function tableView(table: ValueTable, isSum: boolean): View {
     moved = false,
   ): View => html`<tr>
     <th scope="row">
-      ${name} ${moved && isSum ? html`<span class="tag">${why.moveHere}</span>` : nothing}
+      ${name} ${moved && isSum ? html`<span class="tag">${words.moveHere}</span>` : nothing}
       <span class="small">${reason}</span>
     </th>
-    <td>${text.brief(value)}</td>
+    <td>${say.brief(value)}</td>
     ${isSum ? html`<td class="binary">${columns.end < places ? "…" : ""}${digits}${columns.start > 0 ? "…" : ""}</td>` : nothing}
   </tr>`;
   return html`<table class="values">
     <thead>
       <tr>
-        <th scope="col">${why.columns.source}</th>
-        <th scope="col">${why.columns.value}</th>
-        ${isSum ? html`<th scope="col">${why.columns.binary}</th>` : nothing}
+        ${words.columns.slice(0, isSum ? 3 : 2).map((title) => html`<th scope="col">${title}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${table.rows.map(({ name, heap, reason, value, moved }) => row(`${text.heapName(name)}: ${text.heap(heap)}`, why.reason(reason), value, moved))}
-      ${others ? row(why.others(others[0]), why.theirSum, others[1]) : nothing}
+      ${table.rows.map(({ name, heap, reason, value, moved }) => row(`${say.heapName(name)}: ${say.heap(heap)}`, say.reason(reason), value, moved))}
+      ${others ? row(text.lists.more(others[0]), words.nimSum, others[1]) : nothing}
     </tbody>
     <tfoot>
-      ${isSum ? row(why.nimSum, "", table.sum) : nothing}
-      ${isSum && effect ? row(why.afterMove, why.becomes(effect.before, effect.after), effect.sum) : nothing}
+      ${isSum ? row(words.nimSum, "", table.sum) : nothing}
+      ${isSum && effect ? row(words.afterMove, `${say.brief(effect.before)} → ${say.brief(effect.after)}`, effect.sum) : nothing}
     </tfoot>
   </table>`;
 }

@@ -3,65 +3,88 @@
 import { html, nothing } from "lit";
 import type { RuleBook, Solved } from "../../build/page/lastmove.js";
 import type { Controller } from "../controller/controller.js";
+import { openGame } from "../controller/editing.js";
+import { wholeNumber, wholeNumbers } from "../controller/fields.js";
 import { isTold } from "../controller/question.js";
 import type { Visit } from "../controller/state.js";
-import { text } from "../text/catalogue.js";
+import { isCutShort, text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
+import { movesView } from "./moves.js";
+import { numberFields } from "./notices.js";
+import { pictureView } from "./picture.js";
 import { button, statusLines, type View } from "./widgets.js";
 
 export function verdictView(controller: Controller): View {
   const { answer, state } = controller;
-  const [rules, solved] = [answer.rules?.value, answer.verdict?.value];
-  const isOneOfMany = solved && (answer.reading?.value?.games ?? 0) > 1;
-  return html`<div class="verdict">
-    <div role="status" tabindex="-1">
-      ${isOneOfMany ? html`<p class="small">${text.batch.opened(state.visit.index + 1)}</p>` : nothing}
-      ${rules && solved && status(controller, rules, solved)}
-    </div>
-    ${solved && !solved.verdict.over ? solved.verdict.idle.map((clause) => html`<p class="small remark">${text.ownRule.idle(clause)}</p>`) : nothing}
-    ${rules && solved && (isTold(state) ? footnotes(solved) : questions(controller, rules))}
+  const [rules, solved, told] = [answer.rules?.value, answer.verdict?.value, isTold(state)];
+  const games = answer.reading?.value?.games ?? 0;
+  return html`<div class="verdict ${games > 1 ? "one-of-many" : ""}">
+    ${games > 1 ? gameChooser(controller, games) : nothing}
+    <div role="status" tabindex="-1">${rules && solved && status(controller, rules, solved)}</div>
+    ${
+      rules &&
+      solved && [
+        pictureView(solved.verdict.outline, rules, told ? solved.solution.play : null),
+        solved.verdict.over
+          ? nothing
+          : solved.verdict.idle.map(
+              (clause) => html`<p class="small remark">${text.ownRule.idle(clause)}</p>`,
+            ),
+        told ? [inFull(solved), movesView(controller)] : questions(controller, rules, solved),
+      ]
+    }
   </div>`;
 }
 
+function gameChooser(controller: Controller, games: number): View {
+  const { typedGame, index } = controller.state.visit;
+  const open = (_: number, typed: string): void =>
+    openGame(controller, (wholeNumber(typed, 1, games) ?? index + 1) - 1, typed);
+  return numberFields(wholeNumbers([[typedGame, 1, games]]), [text.batch.open], open, [0]);
+}
+
 function status({ state }: Controller, rules: RuleBook, { solution, verdict }: Solved): View {
-  const [seat, { guess }] = [solution.firstPlayerWins ? 0 : 1, state.visit] as const;
-  const headline = text.verdict.wins(rules, seat);
+  const [seat, { guess }, words] = [
+    solution.firstPlayerWins ? 0 : 1,
+    state.visit,
+    text.verdict,
+  ] as const;
+  const name = say.player(rules, seat);
+  // The Number game's contest prints its players in capitals.
+  const headline = words.wins(rules.players === "AmanAndJasbir" ? name.toUpperCase() : name);
   if (!isTold(state)) {
     return guess === undefined
-      ? statusLines(text.verdict.question)
-      : statusLines(headline, text.verdict.feedback(guess === seat));
+      ? statusLines(words.question)
+      : statusLines(headline, guess === seat ? words.right : words.wrong);
   }
-  const noWin = verdict.over ? text.verdict.alreadyOver : text.verdict.everyMoveLoses;
-  const winner = { kind: "Named", name: text.players[rules.players][seat] } as const;
-  return statusLines(headline, verdict.narration ? text.move(verdict.narration, winner) : noWin);
+  const noWin = verdict.over ? words.alreadyOver : words.everyMoveLoses;
+  return html`${statusLines(headline, verdict.narration ? say.move(verdict.narration, { name }) : noWin)}
+    ${solution.length ? html`<p>${say.length(rules, solution.length, state.settings.misere)}</p>` : nothing}`;
 }
 
-function footnotes({ solution: { basis, play } }: Solved): View {
-  const isCutShort = play?.to.some(
-    (numbers) => numbers.length < 100 && numbers.some(text.isCutShort),
-  );
-  return html`
-    <p class="small">${text.verdict.basis[basis]}</p>
-    ${
-      play && isCutShort
-        ? html`<details class="small">
-            <summary>${text.verdict.inFull}</summary>
-            <p class="figures">${text.verdict.leavesInFull(play.to)}</p>
-          </details>`
-        : nothing
-    }
-  `;
+function inFull({ solution: { play } }: Solved): View {
+  if (!play?.to.some((numbers) => numbers.length < 100 && numbers.some(isCutShort))) return nothing;
+  return html`<details class="small">
+    <summary>${text.verdict.inFull}</summary>
+    <p class="figures">${play.to.map((numbers) => numbers.join(", ")).join(" & ")}</p>
+  </details>`;
 }
 
-function questions(controller: Controller, rules: RuleBook): View {
-  const answerWith = (changes: Partial<Visit>) => (): void => {
+function questions(controller: Controller, rules: RuleBook, { solution }: Solved): View {
+  const answerWith = (changes: Partial<Visit>): void => {
     controller.set("visit", changes);
     controller.host.focusOn("[role=status]");
   };
-  const guesses = text.players[rules.players].map((name, guess) =>
-    button(name, answerWith({ guess })),
-  );
+  const guessButton = (name: string, guess: number): View =>
+    button(name, () => {
+      answerWith({ guess });
+      controller.host.tell("guess", {
+        firstPlayerWins: guess === 0,
+        right: solution.firstPlayerWins === (guess === 0),
+      });
+    });
   return html`<div class="row guesses">
-    ${controller.state.visit.guess === undefined ? html`${text.verdict.yourGuess} ${guesses}` : nothing}
-    ${button(text.verdict.reveal, answerWith({ revealed: true }), { style: "quiet" })}
+    ${controller.state.visit.guess === undefined ? [text.verdict.yourGuess, text.players[rules.players].map(guessButton)] : nothing}
+    ${button(text.verdict.reveal, () => answerWith({ revealed: true }), { style: "quiet" })}
   </div>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { text } from "../text/catalogue.js";
 
 export type View = TemplateResult | typeof nothing;
 
@@ -98,11 +99,30 @@ export function disclosure(
   set: (open: boolean) => void,
   content: () => View,
 ): View {
-  const toggle = (event: Event): void => set((event.target as HTMLDetailsElement).open);
-  return html`<details .open=${open} @toggle=${toggle}>
+  const toggle = ({ target }: Event): void => {
+    if ((target as HTMLDetailsElement).open !== open) set(!open);
+  };
+  return html`<details .open=${live(open)} @toggle=${toggle}>
     <summary>${title}</summary>
     ${open ? content() : nothing}
   </details>`;
+}
+
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export function pager(
+  first: number,
+  last: number,
+  previous: (() => void) | false,
+  next: (() => void) | false,
+): View {
+  const turn = (label: string, act: (() => void) | false): View =>
+    button(label, () => (act as () => void)(), { disabled: !act, style: "chip" });
+  return html`<div class="row small pager">
+    ${turn(text.notices.previous, previous)}
+    <span aria-live="polite">${text.takes.range(first, last)}</span>
+    ${turn(text.notices.next, next)}
+  </div>`;
 }
 
 export function paragraph(words: string): View {

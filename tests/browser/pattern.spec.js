@@ -1,6 +1,6 @@
 // The pattern on paper and as an exercise.
 
-import { button, clipboard, expect, open, test, unfold } from "./support.js";
+import { button, clipboard, expect, explain, open, test, unfold } from "./support.js";
 
 const cells = (page) => page.getByRole("gridcell");
 
@@ -65,10 +65,10 @@ test("a CSV of a million rows is copied whole", async ({ page, site, context }) 
 
 test("binary columns are whole, or show where they are cut", async ({ page }) => {
   await open(page, "game=nim&position=300+500+7");
-  await unfold(page, "Why?");
+  await explain(page);
   await expect(page.locator("tbody .binary")).toHaveText(["100101100", "111110100", "000000111"]);
   await open(page, "game=nim&position=2^20+2^20%2B5");
-  await unfold(page, "Why?");
+  await explain(page);
   await expect(page.locator("tbody .binary")).toHaveText(["…000000000000", "…000000000101"]);
 });
 

@@ -1,0 +1,76 @@
+// A contest's formats, and holding a program's output against the right one.
+
+import type { RuleBook, Survey } from "../../build/page/lastmove.js";
+import type { Catalogue } from "../text/english.js";
+import { type Field, wholeNumbers } from "./fields.js";
+import type { State } from "./state.js";
+import { rememberingLast } from "./table.js";
+
+/** A format with settings comes with a rule that uses them. */
+export const FORMATS: Record<
+  keyof Catalogue["contest"]["formats"],
+  [format: string, game?: string]
+> = {
+  counted: ["N N*n"],
+  cases: ["T T*game(n)"],
+  tests: ["T T*game(N N*n)"],
+  pairs: ["T T*game(a b)"],
+  toEnd: ["*game(n)"],
+  toZero: ["*game(a b) until 0"],
+  range: ["N L R N*n", "take L to R"],
+  set: ["N n N*S", "take S"],
+  amount: ["T T*game(n K)", "take 1, 2, K"],
+};
+
+export type Comparison =
+  | { kind: "sameWords" | "agrees" }
+  | { kind: "strange"; line: number; word: string }
+  | { kind: "miscounted"; answers: number }
+  | { kind: "differs"; index: number };
+
+export function isContestOpen({ contest, settings }: State): boolean {
+  return contest.open ?? Boolean(settings.format);
+}
+
+export function generatorFields({ contest }: State): Field[] {
+  const [seed = "", least = "", most = ""] = contest.generator;
+  return wholeNumbers([
+    [seed, 0, 1e9],
+    [least, 0, 1e9],
+    [most, Number(least) || 0, 1e9],
+  ]);
+}
+
+/** What is written for each winner. */
+export function wordsOf({ contest }: State, rules: RuleBook): string[] {
+  return rules.winners.map((usual) => contest.words[usual] ?? usual);
+}
+
+export function comparisonOf(
+  state: State,
+  rules: RuleBook,
+  survey: Survey,
+): Comparison | undefined {
+  return state.contest.output.trim()
+    ? compare(survey, state.contest.output, ...wordsOf(state, rules))
+    : undefined;
+}
+
+/** Capitals and "Case #1:" do not matter, and answers may share a line, as in "WLW". */
+const compare = rememberingLast(
+  ({ winners }: Survey, output: string, ...typed: string[]): Comparison => {
+    const [first = "", second = ""] = typed.map((word) => word.trim().toLowerCase());
+    if (first === second || !first || !second) return { kind: "sameWords" };
+    const longerFirst = first.length < second.length ? [second, first] : [first, second];
+    let answers = 0;
+    for (const [line, whole] of output.split(/\r\n?|\n/).entries()) {
+      for (let rest = whole.trim().replace(/^case\s*#?\d+:?\s*/i, ""); rest; answers++) {
+        const word = longerFirst.find((word) => rest.slice(0, word.length).toLowerCase() === word);
+        if (!word) return { kind: "strange", line: line + 1, word: rest.slice(0, 32) };
+        if (winners[answers] === Number(word === first)) return { kind: "differs", index: answers };
+        rest = rest.slice(word.length).replace(/^[\s,.]+/, "");
+      }
+    }
+    return answers === winners.length ? { kind: "agrees" } : { kind: "miscounted", answers };
+  },
+);

@@ -1,0 +1,116 @@
+// Many games as a table: which of them fit its filters, and the answer to the usual question.
+
+import type { Survey } from "../../build/page/lastmove.js";
+import type { Settings } from "../settings.js";
+import type { Table } from "./state.js";
+
+export const PAGE_ROWS = 100;
+const SHOWN_RUNS = 12;
+const SHOWN_LENGTHS = 4;
+/** Where games are named by their positions. */
+const NAMED_GAMES = 6;
+
+/** The games that one player wins, or that have one length. */
+export interface Group {
+  winner?: number;
+  length?: number;
+  count: number;
+  /** The first and the last index of each of the first few runs of them. */
+  runs: [number, number][];
+  last: number;
+}
+
+/** A million games are gone through once, and not at every drawing. */
+export function rememberingLast<Given extends unknown[], Made>(
+  make: (...given: Given) => Made,
+): (...given: Given) => Made {
+  const known = new WeakMap<object, { given: Given; made: Made }>();
+  return (...given) => {
+    let last = known.get(given[0] as object);
+    if (!last || given.some((value, index) => value !== last?.given[index]))
+      last = { given, made: make(...given) };
+    known.set(given[0] as object, last);
+    return last.made;
+  };
+}
+
+const fitting = rememberingLast(({ winners, lengths }: Survey, winner?: number, typed?: string) => {
+  const [found, length] = [
+    new Uint32Array(winners.length),
+    typed?.trim() ? Number(typed) : undefined,
+  ];
+  let count = 0;
+  for (let index = 0; index < winners.length; index++) {
+    if (
+      (winner ?? winners[index]) === winners[index] &&
+      (length ?? lengths[index]) === lengths[index]
+    )
+      found[count++] = index;
+  }
+  return found.slice(0, count);
+});
+
+/** The indexes of the games that pass the filters. */
+export function matching(survey: Survey, { winner, length }: Table): Uint32Array {
+  return fitting(survey, winner, length);
+}
+
+function join(group: Group | undefined, index: number): void {
+  if (!group) return;
+  const run = group.runs.at(-1);
+  if (run?.[1] === index - 1) run[1] = index;
+  else if (group.runs.length < SHOWN_RUNS) group.runs.push([index, index]);
+  group.count += 1;
+  group.last = index;
+}
+
+/** One for each winner, and one for each of the few least lengths and for the one that is typed. */
+export const groupsOf = rememberingLast(({ winners, lengths }: Survey, typed?: string): Group[] => {
+  const empty = (): Group => ({ count: 0, runs: [], last: 0 });
+  const byWinner = [0, 1].map((winner) => ({ ...empty(), winner }));
+  const isShown = (length: number, place: number): boolean =>
+    place < SHOWN_LENGTHS || length === Number(typed);
+  const shown = [...Uint32Array.from(new Set(lengths)).sort().filter(isShown)];
+  const byLength = new Map(shown.map((length) => [length, { ...empty(), length }]));
+  winners.forEach((winner, index) => {
+    join(byWinner[winner], index);
+    join(byLength.get(lengths[index] ?? -1), index);
+  });
+  return [...byWinner, ...byLength.values()];
+});
+
+export function firstFew({ runs }: Group): number[] {
+  const inRun = ([first, last]: [number, number]): number[] =>
+    Array.from({ length: Math.min(NAMED_GAMES, last - first + 1) }, (_, step) => first + step);
+  return runs.flatMap(inRun).slice(0, NAMED_GAMES);
+}
+
+export function pageOf(survey: Survey, table: Table): number[] {
+  return [...matching(survey, table).subarray(table.offset, table.offset + PAGE_ROWS)];
+}
+
+/** It says what the file holds: `take-1-3-4_1-66_second-wins.csv`. */
+export function fileName(
+  { game, misere }: Settings,
+  position: string,
+  games: number,
+  { winner, length }: Table,
+): string {
+  const parts = [
+    game,
+    misere && "misere",
+    position.length > 30 ? `${games} games` : position,
+    winner !== undefined && `${winner ? "second" : "first"} wins`,
+    length && `length ${length}`,
+  ];
+  const slug = (part: string): string =>
+    part
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join("-")
+      .slice(0, 50) ?? "";
+  return `${parts
+    .map((part) => slug(part || ""))
+    .filter(Boolean)
+    .join("_")}.csv`;
+}

@@ -1,0 +1,74 @@
+// A small position as a picture, with a move marked on it.
+
+import { html, nothing, svg } from "lit";
+import type { Outline, Pieces, Play, RuleBook } from "../../build/page/lastmove.js";
+import { text } from "../text/catalogue.js";
+import * as say from "../text/say.js";
+import { upTo, type View } from "./widgets.js";
+
+const MOST_LINES = 8;
+const MOST_PIECES = 40;
+const LARGEST_SQUARE = 15;
+const LARGEST_TILE = 1e6;
+
+/** Nothing, if the position is too large to draw. */
+export function pictureView(outline: Outline, { parts }: RuleBook, play?: Play | null): View {
+  const heaps = outline.groups.flatMap((group, index) =>
+    group.map((numbers) => ({ numbers, rule: parts[index] })),
+  );
+  if (!outline.isWhole || heaps.flatMap(({ numbers }) => numbers).length > MOST_LINES)
+    return nothing;
+  const drawn = heaps.map(({ numbers, rule }, index) => {
+    // Fibonacci Nim's second number is a limit, and no heap.
+    const sizes = (heap: bigint[]): number[] =>
+      heap.slice(0, rule?.description.kind === "FibonacciNim" ? 1 : undefined).map(Number);
+    const to = play?.heap === index ? play.to.slice(0, MOST_LINES + 1).map(sizes) : undefined;
+    return rule && heapPicture(rule.pieces, sizes(numbers), to);
+  });
+  if (drawn.includes(undefined)) return nothing;
+  return html`<div class="picture" role="img" aria-label=${text.verdict.picture(say.position(outline))}>${drawn}</div>`;
+}
+
+/** `to` is what the marked move leaves of it. */
+export function heapPicture(pieces: Pieces, from: number[], to?: number[][]): View | undefined {
+  const largest = Math.max(...from, ...(to?.flat() ?? []));
+  if (pieces === "Queen") return largest > LARGEST_SQUARE ? undefined : queen(from, to?.[0]);
+  if (pieces === "Tiles" || largest > MOST_PIECES || (to?.length ?? 0) > 2)
+    return largest > LARGEST_TILE ? undefined : tiles(from, to);
+  const lines = from.map((size, place) =>
+    line(
+      size,
+      to?.map((heap) => heap[place] ?? 0),
+    ),
+  );
+  return html`<div class="heap ${pieces.toLowerCase()} ${from.length > 1 ? "several" : ""}">${pieces === "Steps" ? lines.reverse() : lines}</div>`;
+}
+
+/** What a move takes is crossed out, and what it adds is dashed. A split stands apart. */
+function line(size: number, parts = [size]): View {
+  const run = (count: number, look = ""): View[] =>
+    upTo(Math.max(0, count)).map(() => html`<i class=${look}></i>`);
+  const [first = 0, second = 0] = parts;
+  const taken = size - first - second;
+  const gap = second > 0 && taken <= 0 ? html`<s></s>` : nothing;
+  return html`<div><b>${size}</b><span>${run(Math.min(first, size))}${run(taken, "taken")}${run(first - size, "added")}${gap}${run(second)}</span></div>`;
+}
+
+function tiles(from: number[], to: number[][] | undefined): View {
+  const tile = (numbers: number[], look = ""): View =>
+    html`<span class="tile ${look}">${numbers.join(", ")}</span>`;
+  const left = to?.slice(0, MOST_LINES).map((heap) => tile(heap, "added"));
+  return html`<div class="tiles">${tile(from, to && "taken")}${left && ["→", left]}${(to?.length ?? 0) > MOST_LINES ? "…" : nothing}</div>`;
+}
+
+function queen([across = 0, up = 0]: number[], to: number[] | undefined): View {
+  const [x = across, y = up] = to ?? [];
+  const dark = upTo(up + 1).flatMap((row) =>
+    upTo(across + 1).map((column) => ((row + column) % 2 ? "" : `M${column} ${up - row}h1v1h-1z`)),
+  );
+  return html`<svg viewBox="0 0 ${across + 1} ${up + 1}" height="${(up + 1) * 1.15}em">
+    <path d=${dark.join("")} />
+    ${to && svg`<line x1=${across + 0.5} y1="0.5" x2=${x + 0.5} y2=${up - y + 0.5} /><circle cx=${x + 0.5} cy=${up - y + 0.5} r="0.3" />`}
+    <text x=${across + 0.5} y="0.85">♛</text>
+  </svg>`;
+}
