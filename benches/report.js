@@ -11,7 +11,7 @@ export function cost({ time, megabytes }) {
 }
 
 export function ratio(a, b) {
-  return `${(a / b).toFixed(1)}×`;
+  return `${(a / b).toFixed(a < b ? 2 : 1)}×`;
 }
 
 /** Starts a Markdown table. */

@@ -39,6 +39,8 @@ function optimise(bytes, glue) {
   binaryen.setShrinkLevel(1);
   module.runPasses(["strip-producers", "strip-target-features"]);
   binaryen.setLowMemoryUnused(true);
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
   module.optimize();
   // Functions that are alike then stand together.
   module.runPasses(["reorder-functions-by-name"]);

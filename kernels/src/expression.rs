@@ -98,6 +98,31 @@ impl Expression {
             || self.operands().iter().any(|operand| operand.mentions(variable))
     }
 
+    /// Whether it has a value wherever its variables are below 2^31 in size. It may say no in vain.
+    pub fn is_always_defined(&self) -> bool {
+        self.bits().is_some()
+    }
+
+    /// How many bits its size has at most, if that is few enough for every operator.
+    fn bits(&self) -> Option<u32> {
+        let bits = match self {
+            Self::Constant(value) => 128 - value.unsigned_abs().leading_zeros(),
+            Self::Variable(_) => 31,
+            Self::Unary(Unary::Sqrt, _) | Self::Binary(Binary::Power, _) => return None,
+            Self::Unary(_, operand) => operand.bits()?,
+            Self::Binary(operator, operands) => match (operator, &operands[1]) {
+                (Binary::Multiply, right) => operands[0].bits()? + right.bits()?,
+                (Binary::Divide | Binary::Modulo, right)
+                    if !matches!(right, Self::Constant(1..)) =>
+                {
+                    return None;
+                }
+                (_, right) => 1 + operands[0].bits()?.max(right.bits()?),
+            },
+        };
+        (bits <= 64).then_some(bits)
+    }
+
     pub fn depth(&self) -> usize {
         1 + self.operands().iter().map(Self::depth).max().unwrap_or(0)
     }

@@ -3,6 +3,7 @@
 
 pub mod arithmetic;
 pub mod expression;
+pub mod grid;
 pub mod lists;
 pub mod memo;
 pub mod plain_text;

@@ -109,6 +109,15 @@ impl Natural {
         }
     }
 
+    /// Words that tell it from any other number, even with more words after them.
+    pub(crate) fn append_words(&self, words: &mut Vec<u32>) {
+        words.push(self.bits() as u32);
+        match &self.0 {
+            Size::Small(small) => words.extend_from_slice(&[*small as u32, (small >> 32) as u32]),
+            Size::Big(big) => big.iter_u32_digits().for_each(|word| words.push(word)),
+        }
+    }
+
     fn big(&self) -> Cow<'_, BigUint> {
         match &self.0 {
             Size::Small(small) => Cow::Owned((*small).into()),

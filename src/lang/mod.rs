@@ -2,6 +2,7 @@
 //!
 //! `sum` tries `names`, `octal_code` and `amount_list` first. Any other text is a typed rule:
 //! `tokens`, `expressions`, `sets` and `clauses` make a `program` of it, and `machine` runs that.
+//! `lines` gives the simpler ones a quicker form.
 //!
 //! With a `format`, the rule is a `template`, and `contest` fills it in for each game of an input.
 
@@ -11,6 +12,7 @@ mod contest;
 mod expressions;
 mod format;
 mod known_game;
+mod lines;
 mod machine;
 mod names;
 mod octal_code;

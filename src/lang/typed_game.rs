@@ -3,6 +3,9 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use kernels::grid::Grid;
+
+use super::lines;
 use super::machine::{Machine, Scratch, undefined, variables_of};
 use super::program::Program;
 use crate::basics::{Budget, Natural, Result, TooLarge, Unreadable};
@@ -101,6 +104,10 @@ impl Rules for TypedGame {
             options: self.options(heap).take(LISTED_OPTIONS).collect(),
             total: self.moves(heap).count(),
         })
+    }
+
+    fn grid(&self) -> Option<Grid> {
+        lines::grid(&self.program)
     }
 
     fn successors(&self, heap: &[u64], into: &mut Successors, budget: &mut Budget) -> Result<()> {

@@ -1,5 +1,7 @@
 //! The rules of a game: all that a solver needs, and all that some games give.
 
+use kernels::grid::Grid;
+
 use super::heap::{Heap, Leftover, Shape, Sizes};
 use super::profile::Profile;
 use super::successors::Successors;
@@ -40,7 +42,12 @@ pub trait Rules: Send {
     /// say, so it holds more than the heap only where that is `Replace` or `Leave`.
     fn objection(&self, heap: &[Natural], to: &[Heap]) -> Option<Objection>;
 
-    /// The same moves as [`Self::options`], in the form that a long computation wants.
+    /// The same moves as [`Self::options`], where they lie on straight lines.
+    fn grid(&self) -> Option<Grid> {
+        None
+    }
+
+    /// The same moves, in the form that a long computation wants.
     fn successors(&self, heap: &[u64], into: &mut Successors, budget: &mut Budget) -> Result<()> {
         let heap = Successors::to_heap(heap);
         for leftover in self.options(&heap) {

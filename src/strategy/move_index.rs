@@ -1,7 +1,7 @@
 //! All the winning moves of a position: counted heap by heap, and built only a page at a time.
 
 use super::analysis::Analysis;
-use super::method::{KnownCounts, REMEMBERED_HEAPS};
+use super::method::KnownHeaps;
 use super::solver::Solver;
 use crate::basics::{Limit, Natural, Numbers, Result, Task, TooLarge, progress};
 use crate::rules::{Play, Position};
@@ -18,17 +18,20 @@ impl MoveIndex {
             return Ok(index);
         }
         let (at, method) = (&analysis.position, analysis.method());
-        let mut known = heaps_to_remember(solver, at)?;
+        refuse_hopeless(solver, at)?;
+        let (mut known, mut known_counts) = (KnownHeaps::default(), Numbers::default());
         for heap in 0..at.len() {
             progress::report_sometimes(Task::FindingMoves, heap, at.len());
             let count = if method.has_winning_move(solver, heap) == Some(false) {
                 Natural::ZERO
+            } else if let Some(equal) = known.meet(at, heap) {
+                known_counts.get(equal)
             } else {
-                let mut unremembered = None;
-                match known.get_mut(&at.heap(heap)).unwrap_or(&mut unremembered) {
-                    Some(count) => count.clone(),
-                    slot => slot.insert(method.count_winning_moves_on(solver, at, heap)?).clone(),
+                let count = method.count_winning_moves_on(solver, at, heap)?;
+                if known_counts.len() < known.count {
+                    known_counts.push(count.clone());
                 }
+                count
             };
             index.total = &index.total + &count;
             index.counts.push(count);
@@ -67,21 +70,18 @@ impl MoveIndex {
     }
 }
 
-/// Also adds up what counting will cost, so that a hopeless job is refused before it starts.
-fn heaps_to_remember(solver: &Solver, at: &Position) -> Result<KnownCounts> {
-    let (mut known, mut steps) = (KnownCounts::default(), 0);
-    for key in (0..at.len()).map(|heap| at.heap(heap)) {
-        if !known.contains_key(&key) {
-            steps += solver.games[key.0].values.steps_to_find_moves(&key.1);
-            if known.len() < REMEMBERED_HEAPS {
-                known.insert(key, None);
-            }
-        }
+/// Adds up what counting will cost, so that a hopeless job is refused before it starts.
+fn refuse_hopeless(solver: &Solver, at: &Position) -> Result<()> {
+    let (mut known, mut steps) = (KnownHeaps::default(), 0);
+    for index in 0..at.len() {
+        let (group, heap) = at.heap(index);
+        let more = solver.games[group].values.steps_to_find_moves(&heap);
+        steps += if more > 0 && known.meet(at, index).is_none() { more } else { 0 };
     }
     let left = solver.budget.steps_left();
     if steps > left {
         let heaps = at.len() / (steps / left.max(1) + 1) as usize;
         return Err(TooLarge::TooManyToCount { heaps }.into());
     }
-    Ok(known)
+    Ok(())
 }

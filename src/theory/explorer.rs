@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use kernels::grid::Grid;
 use kernels::values::Tally;
 
 use super::reason::Reason;
@@ -11,6 +12,7 @@ use crate::basics::{Budget, Cost, Natural, Nimber, Numbers, Result, Task};
 use crate::rules::{Heaps, Moves, Rules, Successors};
 
 const TASK: Task = Task::ComputingValues;
+const GRID_STEPS_AT_ONCE: u64 = 1 << 20;
 
 /// A heap's value, and whether play from it may break the misère Nim rule.
 ///
@@ -126,20 +128,41 @@ pub struct Explorer {
     rules: Box<dyn Rules>,
     walk: Walk,
     mex: Mex,
+    /// It makes the same labels as the walk, far more quickly, until it gives up.
+    grid: Option<Grid>,
+    has_given_up: bool,
+    grid_bytes: usize,
 }
 
 impl Explorer {
     pub fn new(rules: Box<dyn Rules>) -> Self {
-        Self { rules, walk: Walk::default(), mex: Mex::default() }
+        let (walk, mex, has_given_up, grid_bytes) = Default::default();
+        Self { grid: rules.grid(), rules, walk, mex, has_given_up, grid_bytes }
     }
 
     fn label(&mut self, heap: &[u64], budget: &mut Budget) -> Result<Label> {
-        let label = self.walk.label(heap, &*self.rules, &mut self.mex, budget);
-        label.map(Label).inspect_err(|_| _ = self.begin_question())
+        self.find_label(heap, budget).map(Label).inspect_err(|_| _ = self.begin_question())
+    }
+
+    fn find_label(&mut self, heap: &[u64], budget: &mut Budget) -> Result<u32> {
+        while let Some(grid) = self.grid.as_mut().filter(|_| !self.has_given_up) {
+            if let Some(label) = grid.known(heap) {
+                return Ok(label);
+            }
+            let steps = grid.work(heap, GRID_STEPS_AT_ONCE);
+            self.has_given_up = steps.is_none();
+            budget.spend(TASK, steps.unwrap_or(0))?;
+            budget.hold(TASK, &mut self.grid_bytes, grid.bytes())?;
+        }
+        self.walk.label(heap, &*self.rules, &mut self.mex, budget)
+    }
+
+    fn label_of(&self, heap: &[u64]) -> Option<Label> {
+        self.walk.known(heap).or_else(|| self.grid.as_ref()?.known(heap)).map(Label)
     }
 
     fn known(&self, heap: &[Natural]) -> Option<Label> {
-        self.walk.known(&small(heap, TASK).ok()?).map(Label)
+        self.label_of(&small(heap, TASK).ok()?)
     }
 }
 
@@ -163,7 +186,7 @@ impl Values for Explorer {
         let mut moves = Successors::new(heap.len());
         self.rules.successors(&heap, &mut moves, budget)?;
         Lookup::pay(Task::FindingMoves, &heap, moves.count_with_repeats(), budget)?;
-        let value_of = |part: &[u64]| Label(self.walk.known(part).unwrap_or(0)).value();
+        let value_of = |part: &[u64]| self.label_of(part).map_or(0, Label::value);
         Ok(moves.distinct(&heap, &|parts| parts.xor(value_of) == value.to_u32()))
     }
 
@@ -172,7 +195,7 @@ impl Values for Explorer {
     }
 
     fn clauses_used(&self) -> u64 {
-        self.walk.sources
+        self.walk.sources | self.grid.as_ref().map_or(0, |grid| grid.sources)
     }
 
     fn reason(&self, heap: &[Natural]) -> Reason {
@@ -181,7 +204,8 @@ impl Values for Explorer {
 
     /// What the values cost depends on the order in which they were found, so none are kept.
     fn begin_question(&mut self) -> Cost {
-        (self.walk, self.mex) = Default::default();
+        (self.walk, self.mex, self.has_given_up, self.grid_bytes) = Default::default();
+        self.grid = self.rules.grid();
         Cost::default()
     }
 }

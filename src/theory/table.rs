@@ -10,7 +10,7 @@ use kernels::values::{CHUNK, Method, Row};
 use super::period::Period;
 use super::reason::Reason;
 use super::values::Source;
-use crate::basics::limits::TABLE_STEPS;
+use crate::basics::limits::{PROOF_HEAP, TABLE_STEPS};
 use crate::basics::{Budget, Cost, Natural, Nimber, Result, TableEnd, Task, TooLarge, progress};
 use crate::rules::{Run, leaving};
 
@@ -83,7 +83,9 @@ impl Table {
             None if wanted < self.values.len() && wanted <= self.largest_heap => {
                 return Ok(Source::Table);
             }
-            None if self.steps() > TABLE_STEPS => (TableEnd::StepsSpent, self.values.len() - 1),
+            None if self.milestone(self.largest_heap).steps > TABLE_STEPS => {
+                (TableEnd::StepsSpent, self.values.len() - 1)
+            }
             None => (TableEnd::NoPeriodFound, self.largest_heap),
         };
         let reach = reach.min(self.largest_heap);
@@ -97,13 +99,32 @@ impl Table {
         }
         let wanted = wanted.clamp(FIRST_CHECK - 1, self.largest_heap);
         while self.values.len() <= wanted && self.hopeless(wanted).is_none() && self.grow() {
-            let by_steps = self.steps() as f64 / TABLE_STEPS as f64;
-            let by_heaps = self.values.len() as f64 / wanted as f64;
-            progress::report(Task::ComputingValues, by_steps.max(by_heaps));
+            self.report(wanted);
         }
         self.pay_for(wanted, budget);
         let has_seen_proof = wanted + CHUNK >= self.values.len() && self.hopeless(wanted).is_none();
         self.period.filter(|_| has_seen_proof)
+    }
+
+    /// Goes further for a period than any other question may. Those see nothing of the extra part.
+    pub fn prove(&mut self, budget: &mut Budget) -> Option<Period> {
+        self.period_within(usize::MAX, budget);
+        while self.can_prove
+            && self.forecast.is_none()
+            && self.values.len() <= PROOF_HEAP
+            && self.grow()
+        {
+            self.report(PROOF_HEAP);
+        }
+        self.period.filter(|_| self.hopeless(usize::MAX).is_none())
+    }
+
+    fn report(&self, wanted: usize) {
+        let by_steps = self.steps() as f64 / TABLE_STEPS as f64;
+        progress::report(
+            Task::ComputingValues,
+            by_steps.max(self.values.len() as f64 / wanted as f64),
+        );
     }
 
     /// The value of a heap that has been reached.
@@ -200,7 +221,9 @@ impl Table {
         let largest_value = self.values.largest(first..length).max(before.largest_value);
         self.milestones.push(Milestone { steps, largest_value });
 
-        if length >= self.next_check || length > self.largest_heap || steps > TABLE_STEPS {
+        let has_ended =
+            [self.largest_heap, PROOF_HEAP].iter().any(|end| (first..length).contains(end));
+        if length >= self.next_check || has_ended || steps > TABLE_STEPS {
             self.next_check = length + length / 4;
             let repetition =
                 method.proof_window(length).and_then(|window| self.values.repetition(window));

@@ -57,7 +57,11 @@ impl Values for ByTable {
     }
 
     fn period(&mut self, within: usize, budget: &mut Budget) -> Result<Option<Period>> {
-        Ok(self.table.period_within(within, budget))
+        Ok(if within == usize::MAX {
+            self.table.prove(budget)
+        } else {
+            self.table.period_within(within, budget)
+        })
     }
 
     fn may_prove_period(&self) -> bool {

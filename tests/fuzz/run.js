@@ -9,6 +9,7 @@ findRust();
 
 // Naming the target keeps these flags away from build scripts.
 process.env.RUSTFLAGS = [
+  "--cfg=fuzzing",
   "-Cpasses=sancov-module",
   "-Cllvm-args=-sanitizer-coverage-level=4",
   "-Cllvm-args=-sanitizer-coverage-inline-8bit-counters",
@@ -27,7 +28,7 @@ for (const target of ["position", "rule", "format"]) {
       "--manifest-path=tests/fuzz/Cargo.toml",
     ],
     ...["--features=run", "--target=host-tuple", `--bin=${target}`, "--", corpus],
-    ...[`-max_total_time=${seconds}`, "-max_len=120", "-timeout=60", "-dict=tests/fuzz/words.dict"],
+    ...[`-max_total_time=${seconds}`, "-max_len=120", "-timeout=20", "-dict=tests/fuzz/words.dict"],
     ...[`-artifact_prefix=${corpus}-`, "-verbosity=0", "-print_final_stats=1"],
   );
 }

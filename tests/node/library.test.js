@@ -272,3 +272,13 @@ test("proves periods with no extra setting", async () => {
   assert.deepEqual(await period("octal:0.56"), { start: 326640, length: 144 });
   assert.equal(await period("subtract:squares"), null);
 });
+
+test("the long periods of octal games, as published", async () => {
+  assert.deepEqual(await period("octal:0.16"), { start: 105_351, length: 149_459 });
+  assert.deepEqual(await period("octal:0.56"), { start: 326_640, length: 144 });
+  assert.deepEqual(await period("octal:0.376"), { start: 2_268_248, length: 4 });
+  // A proof that was asked for changes no other answer.
+  await assert.rejects(solve("octal:0.376", "10^100"), {
+    message: /No period could be proved.* up to 1,000,000/,
+  });
+});

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { ref } from "lit/directives/ref.js";
 import type { Pattern } from "../../build/page/lastmove.js";
 import { text } from "../text/catalogue.js";
 import { typed, type View } from "./widgets.js";
@@ -32,16 +31,18 @@ export function plotView(
     const caption = pattern.values
       ? text.pattern.plotOfValues(top, last)
       : text.pattern.plotOfWins(last);
-    const onCanvas = (canvas?: Element): void => {
-      if (canvas instanceof HTMLCanvasElement) draw(canvas, heights, top);
-    };
-    return html`
-      <p class="small" aria-hidden="true">${caption}</p>
-      <canvas width=${WIDTH} height=${HEIGHT} role="img" aria-label=${caption} @click=${pick} ${ref(onCanvas)}></canvas>
-    `;
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: WIDTH,
+      height: HEIGHT,
+      role: "img",
+      ariaLabel: caption,
+      onclick: pick,
+    });
+    draw(canvas, heights, top);
+    return html`<p class="small" aria-hidden="true">${caption}</p> ${canvas}`;
   };
   return html`<div class="plot">
-    ${filled ? guard([pattern], picture) : nothing}
+    ${filled ? guard([pattern, text], picture) : nothing}
     <input
       type="range"
       aria-label=${text.pattern.goTo}

@@ -1,7 +1,8 @@
 //! Does one job natively, and prints the milliseconds it took and then its answer.
 //!
 //! `peers factor` reads numbers and XORs their counts of prime factors.
-//! `peers rc CODE COUNT` and `peers rc2 CODE COUNT` give a checksum of an octal game's values.
+//! `peers SOLVER CODE COUNT` gives a checksum of an octal game's values. `SOLVER` is `rc` or `rc2`,
+//! with `-fixed` for the variant that chooses its mask only now and then.
 
 use std::error::Error;
 use std::io::{read_to_string, stdin};
@@ -36,12 +37,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             let numbers = text.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()?;
             timed(|| nim_sum(&numbers));
         }
-        [solver @ ("rc" | "rc2"), code, count] => {
+        [solver, code, count] => {
             let (game, count) = (code.parse()?, count.parse()?);
-            let job = if solver == "rc" { checksum::<RCSolver> } else { checksum::<RC2Solver> };
+            let job = match solver {
+                "rc" => checksum::<RCSolver<true>>,
+                "rc-fixed" => checksum::<RCSolver<false>>,
+                "rc2" => checksum::<RC2Solver<true>>,
+                _ => checksum::<RC2Solver<false>>,
+            };
             timed(|| job(game, count));
         }
-        _ => return Err("usage: peers factor | peers rc|rc2 CODE COUNT".into()),
+        _ => return Err("usage: peers factor | peers SOLVER CODE COUNT".into()),
     }
     Ok(())
 }

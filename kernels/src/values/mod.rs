@@ -2,6 +2,7 @@
 
 mod layers;
 mod method;
+mod planes;
 mod ranges;
 mod row;
 mod scan;

@@ -78,6 +78,7 @@ impl Row {
     }
 
     /// The largest value of these heaps.
+    #[inline(never)]
     pub fn largest(&self, heaps: Range<usize>) -> u32 {
         with_list!(self, |list| list[heaps].iter().copied().max().map_or(0, wide))
     }
@@ -103,6 +104,7 @@ impl Row {
     }
 
     /// The least period that the last `window` values show, as its start and length.
+    #[inline(never)]
     pub fn repetition(&self, window: usize) -> Option<(usize, usize)> {
         with_list!(self, |list| repetition(list, window))
     }

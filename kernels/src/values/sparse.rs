@@ -12,15 +12,18 @@
 //! then go up through the unmarked values, and *search* the other splits for each rare one. The
 //! first value that is neither marked nor found is the heap's.
 //!
+//! Where the values are small, [`planes`] does the marking in SIMD.
+//!
 //! The mask changes the cost and never the answer. With none, every value is searched for.
 
 use std::ops::Range;
 
 use super::method::Method;
+use super::planes;
 use super::row::Row;
 use super::split_search::SplitSearch;
 
-/// The amounts that a move may take, by what it leaves.
+/// The amounts that a move may take, in order, by what it leaves.
 #[derive(Clone, Default)]
 pub struct SplitRule {
     pub leaving_none: Vec<usize>,
@@ -34,6 +37,11 @@ impl SplitRule {
     /// The largest size for the smaller part of `total`.
     fn last_split(&self, total: usize) -> usize {
         (total - usize::from(self.unequal)) / 2
+    }
+
+    fn largest(&self) -> usize {
+        let lists = [&self.leaving_none, &self.leaving_one, &self.leaving_two];
+        lists.iter().fold(1, |largest, list| list.last().map_or(largest, |&last| last.max(largest)))
     }
 
     /// What is there to divide, for each way to split `heap`.
@@ -65,6 +73,8 @@ pub struct Sparse {
     head: usize,
     /// The heaps up to `head` and the rare ones after it, each with its value.
     marked_parts: Vec<(u32, u16)>,
+    /// How many planes would hold the latest values.
+    planes: usize,
     steps: u64,
 }
 
@@ -81,6 +91,7 @@ impl Sparse {
             next_mask_at: 0,
             head: 0,
             marked_parts: Vec::new(),
+            planes: 0,
             steps: 0,
         }
     }
@@ -120,7 +131,10 @@ impl Sparse {
         let rare_count = (values.len() as i32 + balance[best]) as usize / 2;
         // With more rare heaps than this, searching all the splits is quicker.
         self.mask = if rare_count < values.len() / 12 { best } else { 0 };
-        self.head = (self.width * 2 / self.rule.leaving_two.len().max(1)).max(LANES);
+        let latest = values.iter().rev().take(1000).fold(0, |bits, &value| bits | value as usize);
+        self.planes = if latest < 32 { 4 } else { latest / 8 + 1 };
+        let width = if self.has_planes() { 4 * self.planes } else { self.width };
+        self.head = (width * 2 / self.rule.leaving_two.len().max(1)).max(planes::HEAPS);
         self.marked_parts.clear();
         values.iter().enumerate().for_each(|(heap, &value)| self.note_part(heap, value));
         self.search.values = values;
@@ -165,6 +179,48 @@ impl Sparse {
         }
     }
 
+    fn has_planes(&self) -> bool {
+        planes::IS_QUICK
+            && self.planes <= planes::MOST_PLANES
+            && self.width <= 256
+            && !self.rule.unequal
+    }
+
+    /// The small values that marked splits give the next sixteen heaps, unless it is too early for
+    /// that. The parts that are smaller than sixteen are left out.
+    fn mark_planes(&mut self) -> Option<[u64; planes::HEAPS]> {
+        let (first, mut marks) = (self.search.values.len(), [0; _]);
+        let newest = self.marked_parts.last().map_or(0, |&(part, _)| part as usize).max(self.head);
+        (self.has_planes() && newest + self.rule.largest() < first).then_some(())?;
+        for total in self.rule.totals(first) {
+            let parts = &self.marked_parts[planes::HEAPS - 1..];
+            planes::mark(parts, &self.search.low_bytes, total, self.planes, &mut marks);
+            self.steps += (parts.len() * self.planes / 2 + 20 * planes::HEAPS) as u64;
+        }
+        Some(marks)
+    }
+
+    /// The next heap's value, if it is one of those that the planes hold.
+    fn mex_by_planes(&mut self, mut marks: u64) -> Option<usize> {
+        let heap = self.search.values.len();
+        for take in &self.rule.leaving_one {
+            marks |= 1u64.checked_shl(self.search.values[heap - take].into()).unwrap_or(0);
+        }
+        loop {
+            let value =
+                Some(marks.trailing_ones() as usize).filter(|&value| value < 8 * self.planes)?;
+            let by_small_part =
+                |take: &usize| self.search.has_small_split(heap - take, value as u8);
+            if !self.rule.leaving_two.iter().any(by_small_part)
+                && (self.is_common(heap, value) || !self.has_split_to(heap, value))
+            {
+                return Some(value);
+            }
+            marks |= 1 << value;
+        }
+    }
+
+    #[inline(never)]
     fn has_split_to(&mut self, heap: usize, value: usize) -> bool {
         let mut start = if self.rule.unequal && value == 0 { 1 } else { self.head + 1 };
         // Taking the amounts in turns finds a value early even if some amount never gives it.
@@ -204,16 +260,30 @@ impl Method for Sparse {
             self.next_mask_at = values.len() + values.len() / 2;
             self.choose_mask();
         }
+        let mut planes = None;
         for first in (values.len()..length).step_by(LANES) {
             let stamp = (first / LANES % 255) as u8 + 1;
             if stamp == 1 {
                 self.seen.iter_mut().for_each(|seen| seen[..self.width].fill(0));
             }
-            let shared = self.mark_lanes(stamp);
+            if first % planes::HEAPS == 0 {
+                planes =
+                    self.mark_planes().map(|marks| (marks, self.marked_parts.len(), self.width));
+            }
+            let shared = if planes.is_some() { 0..0 } else { self.mark_lanes(stamp) };
             for heap in first..first + LANES {
-                self.mark_rest(&shared, stamp);
+                // The planes know nothing of a rare heap or a large value that came after them.
+                let fresh = planes.as_ref().filter(|(_, parts, width)| {
+                    (*parts, *width) == (self.marked_parts.len(), self.width)
+                });
+                let value = fresh
+                    .and_then(|(marks, ..)| self.mex_by_planes(marks[heap % planes::HEAPS]))
+                    .unwrap_or_else(|| {
+                        self.mark_rest(&shared, stamp);
+                        self.mex(heap, stamp)
+                    });
                 // Stopping at half the range keeps `width`, and the entry after it, inside `seen`.
-                let value = i16::try_from(self.mex(heap, stamp)).ok()? as u16;
+                let value = i16::try_from(value).ok()? as u16;
                 self.width = self.width.max((value as usize + 1).next_power_of_two());
                 self.note_part(heap, value);
                 self.search.push(value);
@@ -226,9 +296,7 @@ impl Method for Sparse {
     /// Guy and Smith: with t the largest amount, values that repeat with period p from heap s ≥ 1
     /// to heap 2s + 2p + t − 1 do so for ever. Without splits, t repeated values are enough.
     fn proof_window(&self, length: usize) -> Option<usize> {
-        let SplitRule { leaving_none, leaving_one, leaving_two, unequal } = &self.rule;
-        let all = leaving_none.iter().chain(leaving_one).chain(leaving_two);
-        let largest = all.max().map_or(1, |&largest| largest.max(1));
+        let (SplitRule { leaving_two, unequal, .. }, largest) = (&self.rule, self.rule.largest());
         let window = if leaving_two.is_empty() { largest } else { (length + largest).div_ceil(2) };
         (!unequal).then_some(window)
     }

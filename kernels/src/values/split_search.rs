@@ -11,7 +11,7 @@ const STRIDE: usize = 64;
 #[derive(Default)]
 pub struct SplitSearch {
     pub values: Vec<u16>,
-    low_bytes: Vec<u8>,
+    pub low_bytes: Vec<u8>,
     /// Filled from its end: heap n is at `len - 1 - n`.
     backward: Vec<u8>,
 }
@@ -25,6 +25,15 @@ impl SplitSearch {
         self.low_bytes.push(value as u8);
         let index = self.backward.len() - self.values.len();
         self.backward[index] = value as u8;
+    }
+
+    /// Whether a split with a part up to 16 has this value. No value so far may be above 255.
+    pub fn has_small_split(&self, total: usize, value: u8) -> bool {
+        let sixteen =
+            |bytes: &[u8]| u8x16::from_array(bytes.first_chunk().copied().unwrap_or_default());
+        let sums =
+            sixteen(&self.low_bytes[1..]) ^ sixteen(&self.backward[self.backward.len() - total..]);
+        sums.simd_eq(u8x16::splat(value)).any()
     }
 
     /// The first of these sizes for one part that gives a split with this value.

@@ -1,4 +1,4 @@
-//! No text panics the reader, and whatever it reads is printed so that it reads back.
+//! No text panics the reader, and whatever it reads is printed so that it reads back, and is solved.
 
 #![no_main]
 
@@ -6,14 +6,17 @@ use lastmove::{Game, Grouping, Layout, ReadOptions};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
     let (choice, text) = (usize::from(input.0), input.1);
-    let game: Game = ["potato", "number-game", "nim", "nim|potato"][choice % 4].parse().unwrap();
-    let layout = [Layout::Auto, Layout::List, Layout::Counted, Layout::Tests, Layout::Each];
+    let mut game: Game =
+        ["potato", "number-game", "fibonacci-nim", "nim|potato"][choice % 4].parse().unwrap();
+    let layout =
+        [Layout::Auto, Layout::List, Layout::Counted, Layout::Tests, Layout::Each, Layout::Lines];
     let grouping = [Grouping::Auto, Grouping::Thousands, Grouping::None];
     let options =
-        ReadOptions::default().layout(layout[choice / 4 % 5]).grouping(grouping[choice / 20 % 3]);
+        ReadOptions::default().layout(layout[choice / 4 % 6]).grouping(grouping[choice / 24 % 3]);
     match game.read_all(text, options) {
         Ok(positions) => {
-            for position in positions {
+            for position in positions.iter().take(3).chain(positions.last()) {
+                game.solve(position).unwrap();
                 assert!(game.read(&position.to_string()).unwrap().heaps().eq(position.heaps()));
             }
         }

@@ -5,7 +5,8 @@
 use lastmove::{ErrorCode, Game, Position};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(mut game) = text.parse::<Game>() else { return };
+    let Ok(game) = text.parse::<Game>() else { return };
+    let mut game = game.misere(text.len() % 4 == 0);
     let standard = game.to_string();
     match standard.parse::<Game>() {
         Ok(again) => assert_eq!(again.to_string(), standard),
