@@ -2,12 +2,13 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { compress } from "lzma1";
+import lzma from "lzma-purejs";
 import { build, runnerImport } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
-const LZMA_EFFORT = 9;
+/** The most effort. www/wasm/lzma.ts relies on the last three. */
+const LZMA = { a: 2, d: 20, fb: 273, mf: "bt4", lc: 3, lp: 0, pb: 0 };
 
 const bundle = (options, rest) =>
   build({
@@ -65,7 +66,7 @@ async function packPage() {
     { define: { IS_PAGE: true }, plugins: [translationsAsLists, noIndents] },
   );
   const [wasm, code] = [readFileSync("build/page/lastmove_bg.wasm"), Buffer.from(output[0].code)];
-  const packed = Buffer.from(compress(Buffer.concat([wasm, code]), LZMA_EFFORT));
+  const packed = Buffer.from(lzma.compressFile(Buffer.concat([wasm, code]), null, LZMA));
   writeFileSync(
     "build/page/packed.ts",
     `export const [WASM_BYTES, SCRIPT_BYTES] = [${wasm.length}, ${code.length}];

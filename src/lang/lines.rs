@@ -11,7 +11,7 @@ type Linear = [i32; 4];
 
 /// `None` also where sliding windows are quicker: where each long range leaves a span of heaps.
 pub fn grid(program: &Program) -> Option<Grid> {
-    let (mut grid, width) = (Grid::new(), program.names.len());
+    let (mut grid, width) = (Grid::default(), program.names.len());
     let (mut has_spans, mut has_other_ranges) = (false, false);
     (width <= 2).then_some(())?;
     for end in &program.ends {

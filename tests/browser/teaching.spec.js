@@ -153,3 +153,17 @@ test("a large position takes a typed move, and the computer can start", async ({
   await button(page, "Undo").click();
   await expect(history(page)).toHaveCount(1);
 });
+
+test("a proof of millions of values shows its progress, and can be stopped and taken up again", async ({
+  page,
+}) => {
+  await open(page, "game=octal:0.376");
+  await unfold(page, "Pattern");
+  await button(page, "Look for a period").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /0\.\d/);
+  await button(page, "Stop").click();
+  await button(page, "Try again").click();
+  await expect(page.getByText("from 2,268,248 on, the pattern repeats with period 4")).toBeVisible({
+    timeout: 70_000,
+  });
+});

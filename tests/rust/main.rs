@@ -1,5 +1,6 @@
 //! Tests of the crate's public face, in one program so that it links once.
 
+mod batches;
 mod brute_force;
 mod budget;
 mod classics;

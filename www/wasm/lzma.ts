@@ -1,5 +1,5 @@
-// Unpacks an .lzma file with the usual settings (lc 3, lp 0, pb 2). The library that packs it is ten
-// times this size and several times as slow, and both would delay every visitor.
+// Unpacks an .lzma file with lc 3, lp 0 and pb 0. The libraries for this are several times as large,
+// and the page has neither the bytes nor the time for them.
 
 const HEADER_BYTES = 13;
 
@@ -63,10 +63,10 @@ export function unpackLzma(input: Uint8Array, length: number): Uint8Array<ArrayB
     return node;
   }
 
-  function matchLength(table: number, phase: number): number {
-    if (!bit(table)) return 2 + highestFirst(table + 8 + 8 * phase, 3);
-    if (!bit(table + 1)) return 10 + highestFirst(table + 40 + 8 * phase, 3);
-    return 18 + highestFirst(table + 72, 8);
+  function matchLength(table: number): number {
+    if (!bit(table)) return 2 + highestFirst(table + 8, 3);
+    if (!bit(table + 1)) return 10 + highestFirst(table + 16, 3);
+    return 18 + highestFirst(table + 24, 8);
   }
 
   function distance(count: number): number {
@@ -82,8 +82,7 @@ export function unpackLzma(input: Uint8Array, length: number): Uint8Array<ArrayB
   const recent = Int32Array.of(1, 1, 1, 1);
   // From 7 up, the last thing was a match.
   for (let at = 0, state = 0; at < length; ) {
-    const phase = at & 3;
-    if (!bit(IS_MATCH + 4 * state + phase)) {
+    if (!bit(IS_MATCH + state)) {
       const guide = state < 7 ? -1 : (output[at - (recent[0] as number)] as number);
       output[at] = literal(LITERAL + 768 * (at && (output[at - 1] as number) >> 5), guide);
       state -= state < 4 ? state : state < 10 ? 3 : 6;
@@ -93,8 +92,8 @@ export function unpackLzma(input: Uint8Array, length: number): Uint8Array<ArrayB
     const choices = IS_REPEAT + 4 * state;
     const isRepeat = bit(choices);
     const age = !isRepeat ? 3 : bit(choices + 1) && (bit(choices + 2) ? 2 + bit(choices + 3) : 1);
-    const isOneByte = age === 0 && !bit(IS_LONG_REPEAT + 4 * state + phase);
-    const count = isOneByte ? 1 : matchLength(isRepeat ? REPEAT_LENGTH : MATCH_LENGTH, phase);
+    const isOneByte = age === 0 && !bit(IS_LONG_REPEAT + state);
+    const count = isOneByte ? 1 : matchLength(isRepeat ? REPEAT_LENGTH : MATCH_LENGTH);
     const back = isRepeat ? (recent[age] as number) : distance(count);
     for (let place = age; place > 0; place--) recent[place] = recent[place - 1] as number;
     recent[0] = back;

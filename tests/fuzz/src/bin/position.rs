@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use lastmove::{Game, Grouping, Layout, ReadOptions};
+use lastmove::{ErrorCode, Game, Grouping, Layout, ReadOptions};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
     let (choice, text) = (usize::from(input.0), input.1);
@@ -16,7 +16,11 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
     match game.read_all(text, options) {
         Ok(positions) => {
             for position in positions.iter().take(3).chain(positions.last()) {
-                game.solve(position).unwrap();
+                assert!(
+                    game.solve(position)
+                        .err()
+                        .is_none_or(|error| error.code() == ErrorCode::TooLarge)
+                );
                 assert!(game.read(&position.to_string()).unwrap().heaps().eq(position.heaps()));
             }
         }

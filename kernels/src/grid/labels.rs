@@ -1,58 +1,15 @@
-//! Values of a typed rule whose heaps fit in a dense table, and whose moves lie on straight lines.
-//!
-//! Where what a clause leaves goes evenly with its amount, all its moves from one heap are a *run*
-//! of cells, a fixed stride apart. The rule is then worked out once for the run, and each move costs
-//! one look at the table. As elsewhere, only the heaps that play can reach get a label.
-//!
-//! Whatever is unusual, be it a loop, a division by 0 or a large number, makes the grid give up.
-//! The general method then finds it, and says what it is.
+//! The table, and the walk through it. It keeps a stack of its own, since play may be deep.
 
-use crate::expression::{Expression, Integer};
+use super::clause::{Clause, Line, Term, evaluate};
+use super::run::{Run, UNSET, WAITING, stamp_run};
+use crate::expression::Expression;
 
 const MOST_CELLS: i64 = 1 << 22;
 const MOST_PENDING: usize = 3 << 20;
-/// No number that the grid works with is larger, so none of its arithmetic overflows.
-const LARGEST: i64 = 1 << 30;
-
-// A cell holds one of these, or else its label: twice its value, and 1 more if it is wild.
-const UNSET: u32 = u32::MAX;
-const WAITING: u32 = UNSET - 1;
 
 const STEPS_PER_CELL: u64 = 30;
 const STEPS_PER_JUMP: u64 = 10;
 const STEPS_PER_MOVE: u64 = 2;
-
-/// The variable of a clause's amount. The heap's numbers come before it.
-pub const AMOUNT: usize = 2;
-
-/// A number that depends only on the heap.
-pub enum Term {
-    /// So much of each of its numbers, and a constant.
-    Linear([i32; 3]),
-    Other(Expression),
-}
-
-pub struct Clause {
-    /// The bit that it sets in [`Grid::sources`].
-    pub source: u64,
-    /// The least and the greatest amount. With none, the clause has one move.
-    pub amounts: Option<[Term; 2]>,
-    pub test: Option<Expression>,
-    /// The two numbers of the heap that it leaves, or the two heaps of a split. Each comes with how
-    /// much of the amount it has besides.
-    pub leaves: [(Term, i32); 2],
-    pub splits: bool,
-}
-
-/// The moves of one clause from one heap. A split leaves two cells, and so has two runs in one.
-#[derive(Clone, Copy)]
-struct Run {
-    clause: u32,
-    first_amount: i32,
-    count: u32,
-    cells: [i32; 2],
-    strides: [i32; 2],
-}
 
 /// A heap to be labelled. Once it has been looked at, its runs start at `runs`.
 #[derive(Clone, Copy)]
@@ -81,29 +38,7 @@ pub struct Grid {
     steps: u64,
 }
 
-impl Term {
-    #[inline(always)]
-    fn at(&self, [a, b]: [i64; 2]) -> Option<i64> {
-        let value = match self {
-            &Self::Linear([x, y, constant]) => {
-                a * i64::from(x) + b * i64::from(y) + i64::from(constant)
-            }
-            Self::Other(expression) => evaluate(expression, [a, b], 0)?,
-        };
-        (-LARGEST..LARGEST).contains(&value).then_some(value)
-    }
-}
-
-#[inline(never)]
-fn evaluate(expression: &Expression, [a, b]: [i64; 2], amount: i64) -> Option<i64> {
-    expression.evaluate(&[a, b, amount].map(Integer::from)).ok()?.try_into().ok()
-}
-
 impl Grid {
-    pub fn new() -> Self {
-        Self { seen: vec![0; 4], ..Self::default() }
-    }
-
     #[inline]
     pub fn add(&mut self, clause: Clause) {
         let is_jump = clause.amounts.is_none() && clause.test.is_none() && !clause.splits;
@@ -163,16 +98,14 @@ impl Grid {
                 (heap[place] + 1).max(2 * old[place] + 1)
             }
         };
+        let cells = side(0).checked_mul(side(1)).filter(|&cells| cells <= MOST_CELLS)?;
         self.sides = [side(0), side(1)];
-        let cells = Some(self.sides[0] * self.sides[1]).filter(|&cells| cells <= MOST_CELLS);
-        let Some(cells) = cells else {
-            self.sides = old;
-            return None;
-        };
+        self.seen.resize(self.seen.len().max(4), 0);
         let mut labels = vec![UNSET; cells as usize];
         for pending in std::mem::take(&mut self.pending) {
-            self.labels[pending.cell as usize] |=
-                u32::from(self.labels[pending.cell as usize] == WAITING);
+            if self.labels[pending.cell as usize] == WAITING {
+                self.labels[pending.cell as usize] = UNSET;
+            }
         }
         for row in 0..old[1] as usize {
             let width = old[0] as usize;
@@ -233,34 +166,12 @@ impl Grid {
     #[inline(never)]
     fn add_run(&mut self, index: usize, heap: [i64; 2]) -> Option<()> {
         self.steps += STEPS_PER_CELL;
-        let clause = &self.clauses[index];
-        let ([(a, a_slope), (b, b_slope)], splits) = (&clause.leaves, clause.splits);
-        let (bases, slopes) =
-            ([a.at(heap)?, b.at(heap)?], [i64::from(*a_slope), i64::from(*b_slope)]);
-        let (mut first, mut last) = match &clause.amounts {
-            Some([first, last]) => (first.at(heap)?, last.at(heap)?),
-            None => (0, 0),
-        };
-        let left_by = |amount: i64| [bases[0] + slopes[0] * amount, bases[1] + slopes[1] * amount];
-        let is_no_move = |amount: i64| {
-            left_by(amount)[0].min(left_by(amount)[1]) < 0 || (!splits && left_by(amount) == heap)
-        };
-        if first <= last && (is_no_move(first) || is_no_move(last)) {
-            // The general method tries the test even where there is no move.
-            clause.test.as_ref().is_none_or(Expression::is_always_defined).then_some(())?;
-            (last - first < MOST_CELLS).then_some(())?;
-            self.steps += (last - first) as u64;
-            while first <= last && is_no_move(first) {
-                first += 1;
-            }
-            while first <= last && is_no_move(last) {
-                last -= 1;
-            }
-        }
-        if first > last {
+        let splits = self.clauses[index].splits;
+        let Some(Line { first, last, from, to, slopes }) =
+            self.clauses[index].line(heap, &mut self.steps)?
+        else {
             return Some(());
-        }
-        let [from, to] = [left_by(first), left_by(last)];
+        };
         let furthest = [from[0].max(to[0]), from[1].max(to[1])];
         let mut run = Run {
             clause: index as u32,
@@ -387,32 +298,6 @@ impl Grid {
         }
         2 * value as u32 + u32::from(is_wild)
     }
-}
-
-/// Goes along a run with no test until a label is missing, and returns the OR of those before.
-#[inline(always)]
-fn stamp_run<const SPLITS: bool>(
-    labels: &[u32],
-    seen: &mut [u32],
-    stamp: u32,
-    cells: &mut [i32; 2],
-    strides: [i32; 2],
-    left: &mut u32,
-) -> u32 {
-    let mut all = 0;
-    while *left > 0 {
-        let first = labels[cells[0] as usize];
-        let second = if SPLITS { labels[cells[1] as usize] } else { 0 };
-        let label = if SPLITS { first ^ second | 1 } else { first };
-        match seen.get_mut(label as usize) {
-            Some(entry) if !SPLITS || first < WAITING => *entry = stamp,
-            _ => break,
-        }
-        all |= label;
-        *cells = [cells[0].wrapping_add(strides[0]), cells[1].wrapping_add(strides[1])];
-        *left -= 1;
-    }
-    all
 }
 
 fn point(heap: &[u64]) -> Option<[i64; 2]> {
