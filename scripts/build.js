@@ -2,7 +2,7 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { findRust, installPackages, run } from "./tools.js";
-import { buildWasm } from "./wasm.js";
+import { buildUnpacker, buildWasm } from "./wasm.js";
 
 function writeTypes() {
   run(
@@ -34,6 +34,7 @@ function writeTypes() {
 installPackages();
 findRust();
 await Promise.all([buildWasm("build/library", "wasm"), buildWasm("build/page", "page")]);
+buildUnpacker("build/page/unpack.wasm");
 rmSync("dist", { recursive: true, force: true });
 // It can be loaded only once the packages are there.
 await import("./bundle.js");

@@ -7,7 +7,7 @@ import { build, runnerImport } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
-/** The most effort. www/wasm/lzma.ts relies on the last three. */
+/** The most effort. unpack/src/lib.rs relies on the last three. */
 const LZMA = { a: 2, d: 20, fb: 273, mf: "bt4", lc: 3, lp: 0, pb: 0 };
 
 const bundle = (options, rest) =>
@@ -70,6 +70,7 @@ async function packPage() {
   writeFileSync(
     "build/page/packed.ts",
     `export const [WASM_BYTES, SCRIPT_BYTES] = [${wasm.length}, ${code.length}];
+export const unpacker: string = "${readFileSync("build/page/unpack.wasm", "base64")}";
 export const packed: string = "${packed.toString("base64")}";\n`,
   );
 }

@@ -205,6 +205,8 @@ test("without wasm it says so", async ({ page, site }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await host(page, site, script(site) + POTATO);
   await expect(alert(page)).toContainText("needs WebAssembly");
+  await page.goto(site.app);
+  await expect(page.getByText("needs JavaScript and WebAssembly")).toBeVisible();
 });
 
 test.describe("without JavaScript", () => {

@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { source } from "../page-wasm.js";
 
 test("the one file stays within 250 kB gzipped", () => {
   assert.ok(gzipSync(readFileSync("dist/index.html")).length <= 250_000);
@@ -47,11 +46,4 @@ test("the packed file installs elsewhere, solves, and has types", (context) => {
     "es2022",
     "main.ts",
   );
-});
-
-test("what the page unpacks is what was packed", async () => {
-  const { unpackLzma } = await source("./www/wasm/lzma.ts");
-  const { packed, WASM_BYTES } = await source("./build/page/packed.ts");
-  const unpacked = unpackLzma(new Uint8Array(Buffer.from(packed, "base64")), WASM_BYTES);
-  assert.ok(readFileSync("build/page/lastmove_bg.wasm").equals(unpacked.subarray(0, WASM_BYTES)));
 });

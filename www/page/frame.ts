@@ -5,15 +5,24 @@ import { live } from "lit/directives/live.js";
 import { isPupilsSheet } from "../controller/worksheet.js";
 import type { LastMove } from "../element/last-move.js";
 import { hidesAnswers, isPlaying, isProjected, plain } from "../settings.js";
-import { LANGUAGES, type Language, text, wordsOf } from "../text/catalogue.js";
+import { OWN_NAMES, text } from "../text/catalogue.js";
 import { download } from "../transfer.js";
 import { button, checkbox, typed, type View } from "../views/widgets.js";
 import { share } from "./share.js";
+
+/** Finding fonts for the other languages' names takes long enough to delay the first verdict. */
+const SETTLING_MS = 200;
+let hasSettled = false;
 
 /** `served` is the page as its host sent it. */
 export function drawFrame(element: LastMove, served: string): void {
   const [{ controller, language }, words, root] = [element, text.site, document.documentElement];
   const { settings } = controller.state;
+  const settle = (): void => {
+    hasSettled = true;
+    element.requestUpdate();
+  };
+  if (!hasSettled && controller.answer.rules) setTimeout(settle, SETTLING_MS);
   if (root.lang !== language) root.lang = language;
   root.dataset.theme = plain(settings.theme ?? "");
   root.classList.toggle("projected", isProjected(settings));
@@ -26,8 +35,8 @@ export function drawFrame(element: LastMove, served: string): void {
     const place = document.querySelector<HTMLElement>(selector);
     if (place) render(view, place);
   };
-  const option = (code: string): View =>
-    html`<option value=${code} lang=${code} .selected=${live(code === language)}>${wordsOf(code as Language).name}</option>`;
+  const option = ([code, name]: [string, string]): View =>
+    html`<option value=${code} lang=${code} .selected=${live(code === language)}>${name}</option>`;
   draw("#purpose", words.purpose);
   draw("#too-long", words.tooLong);
   draw(
@@ -35,7 +44,9 @@ export function drawFrame(element: LastMove, served: string): void {
     isProjected(settings)
       ? button(words.close, project())
       : html`<select aria-label=${words.language} @change=${(event: Event) => controller.change({ lang: typed(event) })}>
-            ${Object.keys(LANGUAGES).map(option)}
+            ${Object.entries(OWN_NAMES)
+              .filter(([code]) => hasSettled || code === language)
+              .map(option)}
           </select>
           ${button(words.share, () => share(element))}`,
   );

@@ -2,7 +2,7 @@
 
 import { deflatedWasm } from "../../build/page/deflated.js";
 import { compile } from "../wasm/compile.js";
-import type { Question, Reply } from "./protocol.js";
+import type { Mishap, Question, Reply } from "./protocol.js";
 import SolverWorker from "./worker.js?worker&inline";
 
 /** Set by the build. The page's script is handed its wasm by www/unpack.ts. */
@@ -31,9 +31,17 @@ export class Line {
   }
 
   async #hire(): Promise<Worker | undefined> {
+    // The worker starts up while the wasm compiles.
+    const worker = this.#startWorker();
     compiled ??= compile(wasmSource);
     const wasm = await compiled;
-    if (typeof wasm === "string") return this.#hear({ kind: "mishap", mishap: wasm });
+    if (typeof wasm === "string") this.#hear({ kind: "mishap", mishap: wasm });
+    else if (typeof worker === "string") this.#hear({ kind: "mishap", mishap: worker });
+    else worker.postMessage(wasm.module);
+    return typeof worker === "string" ? undefined : worker;
+  }
+
+  #startWorker(): Worker | Mishap {
     try {
       const worker = new SolverWorker();
       worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#hear(data);
@@ -41,18 +49,14 @@ export class Line {
         event.preventDefault();
         this.#hear({ kind: "mishap", mishap: this.hasStarted ? "crashed" : "blocked" });
       };
-      worker.postMessage(wasm.module);
       return worker;
     } catch (thrown) {
       // A policy on sources throws a DOMException, and one on Trusted Types a TypeError.
-      return this.#hear({
-        kind: "mishap",
-        mishap: thrown instanceof TypeError ? "untrusted" : "blocked",
-      });
+      return thrown instanceof TypeError ? "untrusted" : "blocked";
     }
   }
 
-  #hear(reply: Reply): undefined {
+  #hear(reply: Reply): void {
     this.hasStarted ||= reply.kind === "started";
     if (!this.#isClosed) this.onReply(reply);
   }

@@ -12,6 +12,13 @@ export const LANGUAGES = { en: english, es: spanish, ru: russian, ja: japanese }
 
 export type Language = keyof typeof LANGUAGES;
 
+export const OWN_NAMES: Record<Language, string> = {
+  en: "English",
+  es: "Español",
+  ru: "Русский",
+  ja: "日本語",
+};
+
 type Named = Record<string, unknown>;
 
 type Sentence = (...values: (string | number | bigint | Named)[]) => string;

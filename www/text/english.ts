@@ -8,7 +8,6 @@ type Each<Kind extends string> = Record<Kind, unknown>;
 
 export const english = {
   locale: "en-GB",
-  name: "English",
 
   lists: {
     longNumber: "{0}…{1} ({2} digits)",

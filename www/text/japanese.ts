@@ -4,7 +4,6 @@ import type { Catalogue } from "./english.js";
 
 export const japanese: Catalogue = {
   locale: "ja",
-  name: "日本語",
 
   lists: { longNumber: "{0}…{1}（{2}桁）", more: "ほか{0}個", nothing: "なし", games: "{0}ゲーム" },
 

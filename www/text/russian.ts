@@ -4,7 +4,6 @@ import type { Catalogue } from "./english.js";
 
 export const russian: Catalogue = {
   locale: "ru",
-  name: "Русский",
 
   lists: {
     longNumber: "{0}…{1} (цифр: {2})",

@@ -4,7 +4,6 @@ import type { Catalogue } from "./english.js";
 
 export const spanish: Catalogue = {
   locale: "es",
-  name: "Español",
 
   lists: {
     longNumber: "{0}…{1} ({2} cifras)",

@@ -31,7 +31,7 @@ export function boardView(controller: Controller, board: Board, options: BoardOp
       <div class="pile-name">
         <b class="size">${size}</b>
         ${hasLimit(pile) ? html`<span class="small limit">${text.board.limit(pile.numbers[1] ?? 0n)}</span>` : nothing}
-        ${board.heapCount > 1 ? html`<span class="small">${name} ${game}</span>` : nothing}
+        ${board.heapCount > 1 ? html`<span class="small">${name}<br />${game}</span>` : nothing}
       </div>
       ${piecesView(controller, pile, index, options)}
     </div>`;

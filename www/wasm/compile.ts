@@ -1,6 +1,6 @@
 // The wasm travels inside the script, since a page on disk or in a sandbox can fetch nothing.
 
-import { fromBase64 } from "./base64.js";
+import { bytesOf } from "./base64.js";
 
 /** Why the solver cannot run here. */
 export type Obstacle = "unsupported" | "blocked" | "miscalculates";
@@ -15,14 +15,16 @@ export async function compile(
   if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
     return "unsupported";
   }
-  const bytes = typeof wasm === "string" ? await inflate(fromBase64(wasm)) : wasm;
+  const bytes = typeof wasm === "string" ? await inflate(wasm) : wasm;
   return WebAssembly.compile(bytes).then(
     (module) => ({ module }),
     () => (WebAssembly.validate(bytes) ? "blocked" : "unsupported"),
   );
 }
 
-function inflate(deflated: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+function inflate(base64: string): Promise<ArrayBuffer> {
+  const stream = new Blob([bytesOf(base64)])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).arrayBuffer();
 }
