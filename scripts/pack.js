@@ -12,6 +12,8 @@ const WORDS_OF_A_CRASH = [
   /handle_alloc_error|raw_vec::(handle_error|capacity_overflow)/,
 ];
 
+const WIDE_PRIMES_BYTES = 256 * 16;
+
 const file = `${folder}/lastmove_bg.wasm`;
 const wasm = optimise(readFileSync(file), readFileSync(`${folder}/lastmove.js`, "utf8"));
 writeFileSync(file, wasm);
@@ -20,7 +22,7 @@ const text = Buffer.from(await zopfli.zlibAsync(wasm, { numiterations: 5 })).toS
 writeFileSync(`${folder}/deflated.ts`, `export const deflatedWasm: string = "${text}";\n`);
 
 function optimise(bytes, glue) {
-  const module = binaryen.readBinary(blankPanicPlaces(bytes));
+  const module = binaryen.readBinary(blankWidePrimes(blankPanicPlaces(bytes)));
   // The crates for primes export C functions, which would keep their unused code alive.
   const exports = Array.from({ length: module.getNumExports() }, (_, index) =>
     module.getExportByIndex(index),
@@ -47,7 +49,16 @@ function optimise(bytes, glue) {
   return module.emitBinary();
 }
 
-/** Each place that can panic has a record of its file's name, its line and its column. Nothing reads them, and they would name the builder's folders. */
+/** The unused exports leave a table for 128-bit numbers behind. It starts with the inverse of 3. */
+function blankWidePrimes(wasm) {
+  const start = wasm.indexOf(`ab${"aa".repeat(15)}`, "hex");
+  return wasm.fill(0, start, start + WIDE_PRIMES_BYTES);
+}
+
+/**
+ * Each place that can panic has a record of its file's name, its line and its column. Nothing reads
+ * them, and they would name the builder's folders.
+ */
 function blankPanicPlaces(wasm) {
   const module = binaryen.readBinary(wasm);
   const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));

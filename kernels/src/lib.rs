@@ -4,6 +4,7 @@
 pub mod arithmetic;
 pub mod expression;
 pub mod grid;
+pub mod label;
 pub mod lists;
 pub mod memo;
 pub mod plain_text;

@@ -1,6 +1,7 @@
 //! Passes over a long list of machine numbers.
 
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
 /// The smallest and the largest.
 #[inline(never)]
@@ -55,4 +56,9 @@ pub fn first_takes(values: &[u32], first: usize, amounts: &[usize], wanted: u32)
         legal.find(|&amount| values[heap - amount] == wanted).map_or(0, |&amount| amount as u32)
     };
     (first..values.len()).map(take).collect()
+}
+
+/// The parts of `range` that are not in `other`. Either may be empty.
+pub fn outside<T: Copy + Ord>(range: &Range<T>, other: &Range<T>) -> [Range<T>; 2] {
+    [range.start..range.end.min(other.start), range.start.max(other.end)..range.end]
 }

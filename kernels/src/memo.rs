@@ -31,7 +31,8 @@ impl<T: Copy + Eq + Hash> Catalogue<T> {
         let id = ends.len() as u32;
         items.extend_from_slice(new);
         ends.push(items.len() as u32);
-        let hash = |&id: &u32| FxBuildHasher.hash_one(list(items, ends, id));
+        // With `dyn`, the table's code is there only once.
+        let hash: &dyn Fn(&u32) -> u64 = &|&id| FxBuildHasher.hash_one(list(items, ends, id));
         ids.insert_unique(hash(&id), id, hash);
         id
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use lastmove_kernels::arithmetic::*;
+use lastmove_kernels::label::Label;
 use lastmove_kernels::memo::{HeapMap, ListSet};
 use lastmove_kernels::plain_text;
 use lastmove_kernels::values::*;
@@ -115,20 +116,21 @@ fn a_repetition_is_the_shortest_with_the_earliest_start() {
 
 #[test]
 fn a_tally_follows_the_mex() {
+    let tame = |value| Label::new(value, false);
     let (mut random, mut tally, mut values) =
         (fastrand::Rng::with_seed(3), Tally::default(), vec![]);
     for _ in 0..3000 {
         if values.is_empty() || random.u8(0..5) > 0 {
             values.push(random.u32(0..200));
-            tally.add(*values.last().unwrap());
+            tally.add(tame(*values.last().unwrap()));
         } else {
-            tally.remove(values.swap_remove(random.usize(0..values.len())));
+            tally.remove(tame(values.swap_remove(random.usize(0..values.len()))));
         }
         assert_eq!(tally.mex(), mex(values.iter().copied()));
     }
-    (0..9000).for_each(|value| tally.add(value));
+    (0..9000).for_each(|value| tally.add(tame(value)));
     assert_eq!(tally.mex(), 9000);
-    tally.remove(8191);
+    tally.remove(tame(8191));
     assert_eq!(tally.mex(), 8191);
 }
 

@@ -46,7 +46,7 @@ fn ranges(list: &str) -> Result<Vec<Amounts>> {
             _ => range(item)?,
         };
         let skips = |(low, high): &Amounts| low == high && (high + &Natural::ONE) != amounts.0;
-        if item != "…" && item.contains(DOTS) && ranges.last().is_some_and(skips) {
+        if item != "…" && item.contains([DOTS]) && ranges.last().is_some_and(skips) {
             return Err(BadRule::Dots.into());
         }
         if before.last().is_some_and(|last| looks_like_thousands(&list, last, item)) {

@@ -9,24 +9,21 @@ use crate::basics::limits::NUMBERS_IN_HEAP;
 /// So much of each of the heap's two numbers and of the amount, and a constant.
 type Linear = [i32; 4];
 
-/// `None` also where sliding windows are quicker: where each long range leaves a span of heaps.
 pub fn grid(program: &Program) -> Option<Grid> {
-    let (mut grid, width) = (Grid::default(), program.names.len());
-    let (mut has_spans, mut has_other_ranges) = (false, false);
+    let (mut clauses, width) = (Vec::new(), program.names.len());
     (width <= 2).then_some(())?;
-    for end in &program.ends {
-        grid.ends.push(term(margin(end)));
-    }
     for clause in &program.moves {
         let only_round = [Item::Range(Expression::Constant(0), None)];
         for item in clause.loops.first().map_or(&only_round[..], Vec::as_slice) {
             let Item::Range(first, last) = item else { return None };
-            grid.add(line(clause, first, last.as_ref(), width)?);
-            *if clause.has_spans { &mut has_spans } else { &mut has_other_ranges } |=
-                last.is_some();
+            clauses.push(line(clause, first, last.as_ref(), width)?);
         }
     }
-    (has_other_ranges || !has_spans).then_some(grid)
+    let mut ends = Vec::new();
+    for end in &program.ends {
+        ends.push(term(margin(end)));
+    }
+    Some(Grid::new(ends, clauses))
 }
 
 /// A second loop may only name a number, as `b` in a split.

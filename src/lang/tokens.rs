@@ -71,7 +71,7 @@ fn is_letter(character: &char) -> bool {
 pub fn tokens(rule: &[char], span: Range<usize>, ignored: &str) -> Vec<Token> {
     let plain: Vec<char> = rule[..span.end]
         .iter()
-        .map(|&c| if "\n\r".contains(c) { c } else { to_plain_ascii(c) })
+        .map(|&c| if matches!(c, '\n' | '\r') { c } else { to_plain_ascii(c) })
         .collect();
     let run = |from: usize, wanted: fn(&char) -> bool| {
         from + plain[from..].iter().take_while(|c| wanted(c)).count()

@@ -5,6 +5,7 @@
 //! - if all options are Nim heaps and one is 0 or 1, the heap is the Nim heap of their mex;
 //! - Nim heaps n and 1 together are the Nim heap n XOR 1.
 
+use kernels::label::Label;
 use kernels::lists::sorted;
 use kernels::memo::ListSet;
 use kernels::values::Tally;
@@ -99,7 +100,7 @@ impl Forms {
         }
         let (mut listed, mut values) = (vec![0], Tally::default());
         for option in &options {
-            values.add(self.value(option));
+            values.add(Label::new(self.value(option), false));
             listed.extend([self.value(option), option.len() as u32].iter().chain(option));
         }
         listed[0] = values.mex();

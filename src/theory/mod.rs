@@ -5,6 +5,8 @@ mod explorer;
 mod family;
 mod formula;
 mod lengths;
+mod low_heaps;
+mod mex;
 mod misere_forms;
 mod misere_search;
 mod outcomes;

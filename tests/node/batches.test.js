@@ -182,3 +182,13 @@ test("a generated input fits its format, and is the same for the same seed", () 
     }
   }
 });
+
+test("a long range of a rule with long spans of moves names every move", async () => {
+  const solutions = await solveAll("take 1 to n/2", "1..60000");
+  for (const { heaps, move } of solutions) {
+    // The lost heaps are one less than a power of two.
+    const lost = 2n ** BigInt((heaps[0] + 1n).toString(2).length - 1) - 1n;
+    assert.deepEqual(move?.to, lost === heaps[0] ? undefined : [lost]);
+  }
+  assert.equal(solutions.length, 60_000);
+});

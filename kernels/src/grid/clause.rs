@@ -1,11 +1,10 @@
 //! A clause of a rule, as a straight line of moves from each heap.
 
+use super::cells::Point;
 use crate::expression::{Expression, Integer};
 
 /// No number that the grid works with is larger, so none of its arithmetic overflows.
-const LARGEST: i64 = 1 << 30;
-/// Amounts that give no move are dropped one by one, from a line up to this long.
-const MOST_TRIMMED: i64 = 1 << 22;
+pub const LARGEST: i64 = 1 << 30;
 
 /// The variable of a clause's amount. The heap's numbers come before it.
 pub const AMOUNT: usize = 2;
@@ -18,7 +17,7 @@ pub enum Term {
 }
 
 pub struct Clause {
-    /// The bit that it sets in [`Grid::sources`].
+    /// A bit for the clause of the typed rule that it comes from.
     pub source: u64,
     /// The least and the greatest amount. With none, the clause has one move.
     pub amounts: Option<[Term; 2]>,
@@ -29,55 +28,71 @@ pub struct Clause {
     pub splits: bool,
 }
 
-/// The least and the greatest amount that give a move, and what they leave.
+/// The amounts that give a move, and what they leave.
 pub struct Line {
     pub first: i64,
-    pub last: i64,
-    pub from: [i64; 2],
-    pub to: [i64; 2],
+    pub count: i64,
+    pub from: Point,
     pub slopes: [i64; 2],
 }
 
-impl Clause {
-    /// The outer `None` gives up, and the inner one is a line with no moves.
+impl Line {
+    /// What is left so many amounts after the first.
     #[inline(always)]
-    pub(super) fn line(&self, heap: [i64; 2], steps: &mut u64) -> Option<Option<Line>> {
-        let ([(a, a_slope), (b, b_slope)], splits) = (&self.leaves, self.splits);
-        let (bases, slopes) =
-            ([a.at(heap)?, b.at(heap)?], [i64::from(*a_slope), i64::from(*b_slope)]);
-        let (mut first, mut last) = match &self.amounts {
+    pub fn at(&self, later: i64) -> Point {
+        [self.from[0] + self.slopes[0] * later, self.from[1] + self.slopes[1] * later]
+    }
+
+    fn drop_first(&mut self, count: i64) {
+        (self.first, self.count, self.from) =
+            (self.first + count, self.count - count, self.at(count));
+    }
+
+    /// Drops the amounts that leave a negative number, and one at an end that leaves `unchanged`.
+    #[inline(never)]
+    fn trim(&mut self, unchanged: Option<Point>) {
+        for axis in 0..2 {
+            match (self.from[axis], self.slopes[axis]) {
+                (number @ ..0, slope @ 1..) => self.drop_first(-number.div_euclid(slope)),
+                (..0, _) => self.count = 0,
+                (number, slope @ ..=-1) => self.count = self.count.min(number / -slope + 1),
+                _ => {}
+            }
+            if self.count <= 0 {
+                return;
+            }
+        }
+        self.drop_first((Some(self.from) == unchanged).into());
+        self.count -= i64::from(Some(self.at(self.count - 1)) == unchanged);
+    }
+}
+
+impl Clause {
+    /// The inner `None` is a line with no moves.
+    #[inline(always)]
+    pub(super) fn line(&self, heap: Point) -> Option<Option<Line>> {
+        let [(a, a_slope), (b, b_slope)] = &self.leaves;
+        let (first, last) = match &self.amounts {
             Some([first, last]) => (first.at(heap)?, last.at(heap)?),
             None => (0, 0),
         };
-        let left_by = |amount: i64| [bases[0] + slopes[0] * amount, bases[1] + slopes[1] * amount];
-        let is_no_move = |amount: i64| {
-            left_by(amount)[0].min(left_by(amount)[1]) < 0 || (!splits && left_by(amount) == heap)
-        };
-        if first <= last && (is_no_move(first) || is_no_move(last)) {
+        let slopes = [i64::from(*a_slope), i64::from(*b_slope)];
+        let mut line = Line { first: 0, count: last + 1, from: [a.at(heap)?, b.at(heap)?], slopes };
+        line.drop_first(first);
+        let unchanged = (!self.splits).then_some(heap);
+        let is_no_move = |left: Point| left[0] | left[1] < 0 || Some(left) == unchanged;
+        if line.count > 0 && (is_no_move(line.from) || is_no_move(line.at(line.count - 1))) {
             // The general method tries the test even where there is no move.
             self.test.as_ref().is_none_or(Expression::is_always_defined).then_some(())?;
-            (last - first < MOST_TRIMMED).then_some(())?;
-            *steps += (last - first) as u64;
-            while first <= last && is_no_move(first) {
-                first += 1;
-            }
-            while first <= last && is_no_move(last) {
-                last -= 1;
-            }
+            line.trim(unchanged);
         }
-        Some((first <= last).then(|| Line {
-            first,
-            last,
-            from: left_by(first),
-            to: left_by(last),
-            slopes,
-        }))
+        Some((line.count > 0).then_some(line))
     }
 }
 
 impl Term {
     #[inline(always)]
-    pub(super) fn at(&self, [a, b]: [i64; 2]) -> Option<i64> {
+    pub(super) fn at(&self, [a, b]: Point) -> Option<i64> {
         let value = match self {
             &Self::Linear([x, y, constant]) => {
                 a * i64::from(x) + b * i64::from(y) + i64::from(constant)
@@ -89,6 +104,6 @@ impl Term {
 }
 
 #[inline(never)]
-pub fn evaluate(expression: &Expression, [a, b]: [i64; 2], amount: i64) -> Option<i64> {
+pub fn evaluate(expression: &Expression, [a, b]: Point, amount: i64) -> Option<i64> {
     expression.evaluate(&[a, b, amount].map(Integer::from)).ok()?.try_into().ok()
 }

@@ -2,14 +2,94 @@
 //!
 //! Where what a clause leaves goes evenly with its amount, all its moves from one heap are a *run*
 //! of cells, a fixed stride apart. The rule is then worked out once for the run, and each move costs
-//! one look at the table. As elsewhere, only the heaps that play can reach get a label.
+//! one look at the table, or none if a [window](windows) holds it. As elsewhere, only the heaps that
+//! play can reach get a label, and there is no recursion, since play may be deep.
 //!
 //! Whatever is unusual, be it a loop, a division by 0 or a large number, makes the grid give up.
-//! The general method then finds it, and says what it is.
+//! That is what `None` means here. The general method then finds it, and says what it is.
 
+mod cells;
 mod clause;
-mod labels;
+mod jumps;
+mod lines;
 mod run;
+mod seen;
+mod windows;
 
+use cells::{Cells, Point, WAITING};
 pub use clause::{AMOUNT, Clause, Term};
-pub use labels::Grid;
+use jumps::Jumps;
+use lines::Lines;
+
+use crate::label::Label;
+
+pub struct Grid {
+    board: Board,
+    /// It does the work if the rule suits it.
+    jumps: Option<Jumps>,
+    lines: Lines,
+}
+
+/// What both ways of walking share.
+struct Board {
+    /// A heap has no moves where one of these is 0 or more.
+    ends: Vec<Term>,
+    clauses: Vec<Clause>,
+    cells: Cells,
+    sources: u64,
+    steps: u64,
+}
+
+impl Board {
+    #[inline(always)]
+    fn has_ended(&self, heap: Point) -> Option<bool> {
+        for end in &self.ends {
+            if end.at(heap)? >= 0 {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+}
+
+impl Grid {
+    #[inline]
+    pub fn new(ends: Vec<Term>, clauses: Vec<Clause>) -> Self {
+        let (cells, sources, steps, lines) = Default::default();
+        let jumps = Jumps::new(&clauses);
+        Self { board: Board { ends, clauses, cells, sources, steps }, jumps, lines }
+    }
+
+    pub fn known(&self, heap: &[u64]) -> Option<Label> {
+        Some(self.board.cells.get(cells::point(heap)?)).filter(|&label| label < WAITING).map(Label)
+    }
+
+    /// The [`Clause::source`] of each clause that has given a move.
+    pub fn sources(&self) -> u64 {
+        self.board.sources
+    }
+
+    /// Apart from its stacks, which do not last.
+    pub fn bytes(&self) -> usize {
+        4 * self.board.cells.labels.len() + self.lines.bytes()
+    }
+
+    /// Works towards a heap's label for about so many steps, and returns how many it took. It must
+    /// be asked again until the label is known.
+    pub fn work(&mut self, heap: &[u64], steps: u64) -> Option<u64> {
+        let Self { board, jumps, lines } = self;
+        let heap = cells::point(heap)?;
+        board.steps = 0;
+        let worked = if board.has_ended(heap)? {
+            board.cells.set(heap, 0)
+        } else if let Some(jumps) = jumps {
+            jumps.work(board, heap, steps)
+        } else {
+            lines.work(board, heap, steps)
+        };
+        if worked.is_none() {
+            (*jumps, *lines) = Default::default();
+        }
+        worked.map(|()| board.steps)
+    }
+}

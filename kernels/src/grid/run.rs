@@ -1,41 +1,66 @@
-//! Cells that lie a fixed stride apart.
+//! The moves of a line, as cells that lie a fixed stride apart.
 
-// A cell holds one of these, or else its label: twice its value, and 1 more if it is wild.
-pub const UNSET: u32 = u32::MAX;
-pub const WAITING: u32 = UNSET - 1;
+use super::cells::{Cells, WAITING};
+use super::clause::Line;
+use super::seen::Seen;
 
-/// The moves of one clause from one heap. A split leaves two cells, and so has two runs in one.
+/// A split leaves two cells, and so has two runs in one. Otherwise the second stands still.
 #[derive(Clone, Copy)]
 pub struct Run {
-    pub clause: u32,
-    pub first_amount: i32,
-    pub count: u32,
-    pub cells: [i32; 2],
-    pub strides: [i32; 2],
+    cells: [i32; 2],
+    strides: [i32; 2],
+    /// How many moves are still to come.
+    pub left: u32,
 }
 
-/// Goes along a run with no test until a label is missing, and returns the OR of those before.
-#[inline(always)]
-pub fn stamp_run<const SPLITS: bool>(
-    labels: &[u32],
-    seen: &mut [u32],
-    stamp: u32,
-    cells: &mut [i32; 2],
-    strides: [i32; 2],
-    left: &mut u32,
-) -> u32 {
-    let mut all = 0;
-    while *left > 0 {
-        let first = labels[cells[0] as usize];
-        let second = if SPLITS { labels[cells[1] as usize] } else { 0 };
-        let label = if SPLITS { first ^ second | 1 } else { first };
-        match seen.get_mut(label as usize) {
-            Some(entry) if !SPLITS || first < WAITING => *entry = stamp,
-            _ => break,
-        }
-        all |= label;
-        *cells = [cells[0].wrapping_add(strides[0]), cells[1].wrapping_add(strides[1])];
-        *left -= 1;
+impl Run {
+    /// Makes room for all its cells.
+    #[inline(always)]
+    pub fn new(line: &Line, splits: bool, table: &mut Cells) -> Option<Self> {
+        let (from, to) = (line.from, line.at(line.count - 1));
+        let furthest = [from[0].max(to[0]), from[1].max(to[1])];
+        table.reach(if splits { [furthest[0].max(furthest[1]), 0] } else { furthest })?;
+        let along = |[a, b]: [i64; 2]| {
+            if splits { [a as i32, b as i32] } else { [table.offset([a, b]) as i32, 0] }
+        };
+        Some(Self { cells: along(from), strides: along(line.slopes), left: line.count as u32 })
     }
-    all
+
+    #[inline(always)]
+    pub fn labels(&self, labels: &[u32]) -> [u32; 2] {
+        [labels[self.cells[0] as usize], labels[self.cells[1] as usize]]
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self) {
+        let Self { cells: [a, b], strides, left } = self;
+        (*a, *b, *left) = (a.wrapping_add(strides[0]), b.wrapping_add(strides[1]), *left - 1);
+    }
+
+    /// Adds each move to `seen`, until one lacks a label.
+    #[inline(never)]
+    pub fn stamp<const SPLITS: bool>(&mut self, labels: &[u32], seen: &mut Seen) {
+        let (mut run, stamps, stamp, mut all) = (*self, &mut seen.stamps[..], seen.stamp, 0);
+        while run.left > 0 {
+            let first = labels[run.cells[0] as usize];
+            let label = if SPLITS { first ^ labels[run.cells[1] as usize] | 1 } else { first };
+            match stamps.get_mut(label as usize) {
+                Some(entry) if !SPLITS || first < WAITING => *entry = stamp,
+                _ => break,
+            }
+            all |= label;
+            run.advance();
+        }
+        (*self, seen.all) = (run, seen.all | all);
+    }
+
+    /// Passes over the moves whose labels are in `seen` already.
+    #[inline(always)]
+    pub fn skip_seen(&mut self, labels: &[u32], seen: &Seen) {
+        while self.left > 0
+            && seen.stamps.get(labels[self.cells[0] as usize] as usize) == Some(&seen.stamp)
+        {
+            self.advance();
+        }
+    }
 }

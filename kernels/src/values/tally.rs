@@ -1,4 +1,6 @@
-//! The mex of a collection of values that changes a little at a time.
+//! The mex of a collection of labels that changes a little at a time.
+
+use crate::label::Label;
 
 /// A count of each value, a bit for each value that is there at all, and a bit for each word of
 /// those bits that is all ones. So one word of the last kind passes over 4,096 values.
@@ -7,11 +9,14 @@ pub struct Tally {
     counts: Vec<u32>,
     present: Vec<u64>,
     full: Vec<u64>,
+    wild: usize,
 }
 
 impl Tally {
-    pub fn add(&mut self, value: u32) {
-        let (value, word) = (value as usize, value as usize / 64);
+    #[inline(never)]
+    pub fn add(&mut self, label: Label) {
+        let (value, word) = (label.value() as usize, label.value() as usize / 64);
+        self.wild += usize::from(label.is_wild());
         if value >= self.counts.len() {
             self.present.resize(2 * word + 1, 0);
             self.counts.resize(64 * self.present.len(), 0);
@@ -22,9 +27,11 @@ impl Tally {
         self.full[word / 64] |= u64::from(self.present[word] == u64::MAX) << (word % 64);
     }
 
-    /// Takes back one `add` of this value.
-    pub fn remove(&mut self, value: u32) {
-        let (value, word) = (value as usize, value as usize / 64);
+    /// Takes back one `add` of this label.
+    #[inline(never)]
+    pub fn remove(&mut self, label: Label) {
+        let (value, word) = (label.value() as usize, label.value() as usize / 64);
+        self.wild -= usize::from(label.is_wild());
         self.counts[value] -= 1;
         if self.counts[value] == 0 {
             self.present[word] &= !(1 << (value % 64));
@@ -33,7 +40,20 @@ impl Tally {
     }
 
     pub fn has(&self, value: u32) -> bool {
-        self.counts.get(value as usize).is_some_and(|&count| count > 0)
+        self.bits_from(value) & 1 == 1
+    }
+
+    pub fn has_wild(&self) -> bool {
+        self.wild > 0
+    }
+
+    /// A bit for each value that is there, from this one to the next multiple of 64.
+    pub fn bits_from(&self, value: u32) -> u64 {
+        self.present.get(value as usize / 64).map_or(0, |word| word >> (value % 64))
+    }
+
+    pub fn bytes(&self) -> usize {
+        4 * self.counts.len()
     }
 
     /// The least value that is missing.

@@ -6,7 +6,7 @@ use lastmove::{ErrorCode, Game, Position};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(game) = text.parse::<Game>() else { return };
-    let mut game = game.misere(text.len() % 4 == 0);
+    let mut game = game.misere(text.len().is_multiple_of(4));
     let standard = game.to_string();
     match standard.parse::<Game>() {
         Ok(again) => assert_eq!(again.to_string(), standard),

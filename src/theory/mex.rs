@@ -1,0 +1,87 @@
+//! The Grundy value of a heap, from a list of its moves.
+
+use std::ops::Range;
+
+use kernels::label::Label;
+use kernels::lists::outside;
+use kernels::values::Tally;
+
+use super::walk::{Labeller, Lookup};
+use crate::basics::{Budget, Result, Task};
+use crate::rules::Successors;
+
+const TASK: Task = Task::ComputingValues;
+
+/// The options of the last heap that was labelled.
+///
+/// From one heap to the next, a span of options mostly moves by a step or two. So the spans stay in
+/// the tally, and only the heaps that enter or leave them cost anything.
+#[derive(Default)]
+pub struct Mex {
+    tally: Tally,
+    windows: Vec<Range<u64>>,
+    listed: Vec<Label>,
+}
+
+impl Mex {
+    /// Slides each window to its span, unless a label is missing there.
+    fn slide(
+        &mut self,
+        spans: &[Range<u64>],
+        labels: &mut Lookup,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        self.windows.resize(self.windows.len().max(spans.len()), 0..0);
+        for (span, window) in spans.iter().zip(&self.windows) {
+            for entering in outside(span, window) {
+                let count = entering.end.saturating_sub(entering.start);
+                Lookup::pay(TASK, &[entering.end], count, budget)?;
+                budget.spend(TASK, 16 * count)?;
+                entering.for_each(|heap| _ = labels.get(&[heap]));
+            }
+        }
+        for slot in 0..if labels.lacked_any() { 0 } else { self.windows.len() } {
+            let span = spans.get(slot).cloned().unwrap_or(0..0);
+            let window = std::mem::replace(&mut self.windows[slot], span.clone());
+            for heap in outside(&span, &window).into_iter().flatten() {
+                self.tally.add(Label(labels.get(&[heap])));
+            }
+            for heap in outside(&window, &span).into_iter().flatten() {
+                self.tally.remove(Label(labels.get(&[heap])));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Labeller for Mex {
+    fn task(&self) -> Task {
+        TASK
+    }
+
+    fn label(
+        &mut self,
+        moves: &Successors,
+        labels: &mut Lookup,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>> {
+        let mut listed = std::mem::take(&mut self.listed);
+        listed.clear();
+        listed.extend(moves.singles().map(|heap| Label(labels.get(heap))));
+        for parts in moves.splits() {
+            listed.push(Label::new(parts.xor(|heap| Label(labels.get(heap)).value()), true));
+        }
+        self.slide(&moves.spans, labels, budget)?;
+        let mut label = None;
+        if !labels.lacked_any() {
+            listed.iter().for_each(|&option| self.tally.add(option));
+            let value = self.tally.mex();
+            let is_stuck_at_zero = value == 0 && !moves.is_empty() && !self.tally.has(1);
+            label = Some(Label::new(value, self.tally.has_wild() || is_stuck_at_zero).0);
+            listed.iter().for_each(|&option| self.tally.remove(option));
+            budget.spend(TASK, u64::from(value / 2048))?;
+        }
+        self.listed = listed;
+        Ok(label)
+    }
+}
