@@ -167,3 +167,12 @@ test("a proof of millions of values shows its progress, and can be stopped and t
     timeout: 70_000,
   });
 });
+
+test("a section stays open if the page is drawn again just as it is clicked", async ({ page }) => {
+  await open(page);
+  await page.locator("summary", { hasText: "Pattern" }).evaluate((summary) => {
+    summary.click();
+    summary.getRootNode().host.position = "12";
+  });
+  await expect(page.getByLabel("Up to")).toBeVisible();
+});

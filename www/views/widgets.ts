@@ -99,11 +99,13 @@ export function disclosure(
   set: (open: boolean) => void,
   content: () => View,
 ): View {
-  const toggle = ({ target }: Event): void => {
-    if ((target as HTMLDetailsElement).open !== open) set(!open);
+  // The browser's own toggle event comes late, and an answer that came first would undo the click.
+  const toggle = (click: Event): void => {
+    click.preventDefault();
+    set(!open);
   };
-  return html`<details .open=${live(open)} @toggle=${toggle}>
-    <summary>${title}</summary>
+  return html`<details ?open=${open}>
+    <summary @click=${toggle}>${title}</summary>
     ${open ? content() : nothing}
   </details>`;
 }
