@@ -27,40 +27,49 @@ struct Decoder<'a> {
     code: u32,
     /// The chance of a 0, out of 2048.
     odds: [u16; ODDS],
+    /// From 7 up, the last thing was a match.
+    state: usize,
+    /// The distances of the last matches.
+    recent: [usize; 4],
 }
 
 impl Decoder<'_> {
     /// Reads so many bits, the highest first, each with the odds that those before it lead to. The
     /// guide is a byte that they are likely to match.
+    ///
+    /// Packed bits cannot be predicted, so they choose by masks and not by branches.
     #[inline(never)]
-    fn read(&mut self, table: usize, mut bits: usize, mut guide: Option<u8>) -> usize {
-        let (mut node, top) = (1, 1 << bits);
+    fn read(&mut self, table: usize, mut bits: usize, guide: Option<u8>) -> usize {
+        let (mut range, mut code, mut node, top) = (self.range, self.code, 1, 1 << bits);
+        let (mut is_guided, guide) = (usize::from(guide.is_some()), guide.unwrap_or(0) as usize);
         while bits > 0 {
             bits -= 1;
-            let guided = guide.map(|guide| usize::from(guide >> bits & 1));
-            let is_even = table == EVEN_ODDS;
-            let index =
-                if is_even { table } else { table + node + guided.map_or(0, |bit| 256 << bit) };
-            let odds = &mut self.odds[index % ODDS];
-            let bound =
-                if is_even { self.range >> 1 } else { (self.range >> 11) * u32::from(*odds) };
-            let is_one = self.code >= bound;
-            self.range = if is_one && !is_even { self.range - bound } else { bound };
-            self.code -= if is_one { bound } else { 0 };
-            *odds = if is_one { *odds - (*odds >> 5) } else { *odds + ((2048 - *odds) >> 5) };
-            if self.range >> 24 == 0 {
-                self.range <<= 8;
-                self.shift_in();
+            let guided = guide >> bits & 1;
+            let odds = &mut self.odds[(table + node + (is_guided << (8 + guided))) % ODDS];
+            let old = u32::from(*odds);
+            let bound = if table == EVEN_ODDS { range >> 1 } else { (range >> 11) * old };
+            // All ones if the bit is 1.
+            let mask = ((u64::from(bound) - 1).wrapping_sub(code.into()) >> 32) as u32;
+            code -= bound & mask;
+            if table == EVEN_ODDS {
+                range = bound;
+            } else {
+                range = bound ^ (bound ^ (range - bound)) & mask;
+                *odds = (old + (((2048 - old) >> 5) & !mask) - ((old >> 5) & mask)) as u16;
             }
-            guide = guide.filter(|_| guided == Some(is_one.into()));
-            node = 2 * node + usize::from(is_one);
+            if range >> 24 == 0 {
+                (range, code) = (range << 8, code << 8 | self.byte());
+            }
+            is_guided &= !(guided ^ mask as usize);
+            node = 2 * node + (mask & 1) as usize;
         }
+        (self.range, self.code) = (range, code);
         node - top
     }
 
-    fn shift_in(&mut self) {
-        self.code = self.code << 8 | u32::from(self.input[self.next % ROOM]);
+    fn byte(&mut self) -> u32 {
         self.next += 1;
+        self.input[(self.next - 1) % ROOM].into()
     }
 
     fn bit(&mut self, index: usize) -> bool {
@@ -96,43 +105,52 @@ impl Decoder<'_> {
                 _ => 16 * self.read(EVEN_ODDS, bits - 4, None) + self.lowest_first(DISTANCE_END, 4),
             }
     }
+
+    /// Writes one byte or one match at `at`, and says how many bytes that is. As a call of its own,
+    /// it runs optimised long before the loop around it ends.
+    #[inline(never)]
+    fn step(&mut self, output: &mut [u8; ROOM], at: usize) -> usize {
+        let state = self.state;
+        let before = |back: usize| output[at.wrapping_sub(back) % ROOM];
+        if !self.bit(IS_MATCH + state) {
+            let table = LITERAL + 768 * usize::from(before(1) >> 5);
+            let guide = (state >= 7).then(|| before(self.recent[0]));
+            output[at % ROOM] = self.read(table, 8, guide) as u8;
+            self.state = state.saturating_sub(if state < 10 { 3 } else { 6 });
+            return 1;
+        }
+        let is_repeat = self.bit(IS_REPEAT + 4 * state);
+        let mut age = 0;
+        while age < 3 && (!is_repeat || self.bit(IS_REPEAT + 4 * state + age + 1)) {
+            age += 1;
+            self.recent.swap(0, age % 4);
+        }
+        let is_one_byte = age == 0 && !self.bit(IS_LONG_REPEAT + state);
+        let count = if is_one_byte {
+            1
+        } else {
+            self.length(if is_repeat { REPEAT_LENGTH } else { MATCH_LENGTH })
+        };
+        if !is_repeat {
+            self.recent[0] = self.distance(count);
+        }
+        self.state =
+            usize::from(is_repeat) + if state < 7 { 7 + usize::from(is_one_byte) } else { 10 };
+        for to in at..at + count {
+            output[to % ROOM] = output[to.wrapping_sub(self.recent[0]) % ROOM];
+        }
+        count
+    }
 }
 
 /// Writes the first `length` bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn unpack(input: &[u8; ROOM], output: &mut [u8; ROOM], length: usize) {
-    let mut coder =
-        Decoder { input, next: HEADER_BYTES, range: u32::MAX, code: 0, odds: [1024; ODDS] };
-    (0..5).for_each(|_| coder.shift_in());
-    // From state 7 up, the last thing was a match.
-    let (mut at, mut state, mut recent) = (0usize, 0, [1; 4]);
+    let (next, range, odds, recent) = (HEADER_BYTES, u32::MAX, [1024; ODDS], [1; 4]);
+    let mut coder = Decoder { input, next, range, code: 0, odds, state: 0, recent };
+    coder.code = (0..5).fold(0, |code, _| code << 8 | coder.byte());
+    let mut at = 0;
     while at < length {
-        let before = |back: usize| output[at.wrapping_sub(back) % ROOM];
-        if !coder.bit(IS_MATCH + state) {
-            let table = LITERAL + 768 * usize::from(before(1) >> 5);
-            output[at % ROOM] = coder.read(table, 8, (state >= 7).then(|| before(recent[0]))) as u8;
-            (at, state) = (at + 1, state.saturating_sub(if state < 10 { 3 } else { 6 }));
-            continue;
-        }
-        let is_repeat = coder.bit(IS_REPEAT + 4 * state);
-        let mut age = 0;
-        while age < 3 && (!is_repeat || coder.bit(IS_REPEAT + 4 * state + age + 1)) {
-            age += 1;
-            (recent[0], recent[age % 4]) = (recent[age % 4], recent[0]);
-        }
-        let is_one_byte = age == 0 && !coder.bit(IS_LONG_REPEAT + state);
-        let count = if is_one_byte {
-            1
-        } else {
-            coder.length(if is_repeat { REPEAT_LENGTH } else { MATCH_LENGTH })
-        };
-        if !is_repeat {
-            recent[0] = coder.distance(count);
-        }
-        state = usize::from(is_repeat) + if state < 7 { 7 + usize::from(is_one_byte) } else { 10 };
-        for _ in 0..count {
-            output[at % ROOM] = output[at.wrapping_sub(recent[0]) % ROOM];
-            at += 1;
-        }
+        at += coder.step(output, at);
     }
 }

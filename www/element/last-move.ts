@@ -64,6 +64,8 @@ export class LastMove extends LitElement {
   #save: (() => void) | undefined;
   #nextFocus: string[] = [];
   #reveals = false;
+  #paintedHeight = 0;
+  #nextFitting = 0;
   #connection = new AbortController();
 
   constructor() {
@@ -132,12 +134,25 @@ export class LastMove extends LitElement {
     </div>`;
   }
 
+  /** Asking for the height at each drawing would lay the page out several times for one key. */
+  protected override firstUpdated(): void {
+    const frame = this.#find(".frame");
+    if (!frame) return;
+    new ResizeObserver(() => {
+      this.#paintedHeight = frame.offsetHeight;
+    }).observe(frame);
+  }
+
   protected override updated(): void {
     const found = this.#nextFocus.splice(0).map((selector) => this.#find(selector));
     found.find(Boolean)?.focus({ preventScroll: !this.#reveals });
     this.#reveals = false;
-    const app = this.#find(".app");
-    if (app && !this.controller.isPrinting) fitColours(app);
+    // Reading colours lays the page out, so it waits for the frame, which must do that anyway.
+    cancelAnimationFrame(this.#nextFitting);
+    this.#nextFitting = requestAnimationFrame(() => {
+      const app = this.#find(".app");
+      if (app && !this.controller.isPrinting) fitColours(app);
+    });
     this.site?.onDrawn();
   }
 
@@ -149,7 +164,7 @@ export class LastMove extends LitElement {
   #holdHeightWhileTyping(): void {
     const isTyping = this.#find("textarea:focus, .field input:focus") !== null;
     const frame = this.#find(".frame");
-    if (frame) frame.style.minHeight = isTyping ? `${frame.offsetHeight}px` : "";
+    if (frame) frame.style.minHeight = isTyping ? `${this.#paintedHeight}px` : "";
   }
 
   #setPrinting(isPrinting: boolean): void {
