@@ -20,14 +20,12 @@ const WORK = {
       "heap a, b; add 1; multiply by 2; until a + b >= 77",
       "1 1",
     ],
-    ["`take 1 to n/2` at 100,000", "take 1 to n/2", "100000"],
-    ["`take 1 to n/2` at 1,000,000", "take 1 to n/2", "1000000"],
+    ["`heap a, b; take any` at (2000, 2000)", "heap a, b; take any", "2000 2000"],
     [
       "`multiply by 2 to 9; until n >= 4294967294` from 1",
       "multiply by 2 to 9; until n >= 4294967294",
       "1",
     ],
-    ["`take any if gcd(k, n) = 1` at 5,000", "take any if gcd(k, n) = 1", "5000"],
   ],
   Classic: [
     ...["wythoff", "euclid"].map((game) => [`\`${game}\`, 1,000 digits`, game, `${A} ${B}`]),

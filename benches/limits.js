@@ -74,7 +74,7 @@ const RUNAWAYS = [
   ],
   ["`add 1`, which never ends", "solve", "add 1", "5"],
   ["`take any if gcd(k, n) = 1` at 100,000", "solve", "take any if gcd(k, n) = 1", "100000"],
-  ["`heap a, b; take any` at (2000, 2000)", "solve", "heap a, b; take any", "2000 2000"],
+  ["`heap a, b; take any` at (5000, 5000)", "solve", "heap a, b; take any", "5000 5000"],
   [
     "`heap a, b; add 1; until a + b > 9999`",
     "solve",

@@ -25,7 +25,7 @@ async function use(rounds) {
 export async function measure(browser) {
   const system = await browser.newBrowserCDPSession();
   const page = await browser.newPage();
-  await page.goto(pathToFileURL("dist/index.html").href);
+  await page.goto(`${pathToFileURL("dist/index.html")}#game=number-game`);
   const megabytes = async (field) => {
     const { processInfo } = await system.send("SystemInfo.getProcessInfo");
     const renderers = processInfo.filter(({ type }) => type === "renderer");
@@ -43,11 +43,10 @@ export async function measure(browser) {
 
   head("The page's process", "Memory");
   row("Just opened", `${await settled()} MB`);
-  await page.getByRole("button", { name: "Number game" }).click();
   writeFileSync("build/million.txt", contestText(1e6));
   await page.getByLabel("Open a file").setInputFiles("build/million.txt");
-  await page.getByText(/winning move|Every opening/).waitFor();
   await page.getByText("1,000,000 numbers").waitFor();
+  await page.locator(".headline").waitFor();
   await settled();
   row("Peak with a file of 1,000,000 numbers", `${await megabytes("VmHWM")} MB`);
   for (const [rounds, total] of [

@@ -8,7 +8,11 @@ use super::natural::Natural;
 
 impl Natural {
     pub(crate) fn to_bigint(&self) -> JsValue {
-        self.to_u64().map_or_else(|| JsValue::bigint_from_str(&self.to_string()), JsValue::from)
+        match (self.to_u64(), self.to_u128()) {
+            (Some(small), _) => small.into(),
+            (_, Some(wide)) => wide.into(),
+            _ => JsValue::bigint_from_str(&self.to_string()),
+        }
     }
 }
 

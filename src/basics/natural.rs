@@ -44,6 +44,14 @@ impl Natural {
         }
     }
 
+    #[cfg(feature = "wasm")]
+    pub(crate) fn to_u128(&self) -> Option<u128> {
+        match &self.0 {
+            Size::Small(small) => Some((*small).into()),
+            Size::Big(big) => u128::try_from(&**big).ok(),
+        }
+    }
+
     /// For indexing tables: whatever is too large comes out past the end of any table.
     pub(crate) fn to_index(&self) -> usize {
         self.to_u64().and_then(|small| small.try_into().ok()).unwrap_or(usize::MAX)
