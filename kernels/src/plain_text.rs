@@ -1,11 +1,12 @@
-//! The fast path for contest input: ASCII digits and white space, and nothing in doubt.
+//! The fast path for contest input: ASCII digits and white space, and nothing in doubt. The last
+//! line may also be a list like `3, 5, 7`.
 
 /// Up to `most` numbers, and the index of the first on each line. `None` leaves the text to the
 /// full reader.
 pub fn scan(text: &[u8], most: usize) -> Option<(Vec<u64>, Vec<u32>)> {
     let mut numbers = Vec::with_capacity(text.len().div_ceil(4).min(most));
     let mut line_starts = Vec::new();
-    let mut new_line = true;
+    let (mut new_line, mut has_commas) = (true, false);
     let mut at = 0;
     while let Some(&first) = text.get(at) {
         at += 1;
@@ -15,9 +16,14 @@ pub fn scan(text: &[u8], most: usize) -> Option<(Vec<u64>, Vec<u32>)> {
                 new_line = true;
                 continue;
             }
+            b',' if !new_line && text[at - 2] != b' ' && text.get(at) == Some(&b' ') => {
+                (at, has_commas) = (at + 1, true);
+                continue;
+            }
             // A leading zero may be a group of thousands.
             b'1'..=b'9' if numbers.len() < most => {}
-            b'0' if numbers.len() < most && text.get(at).is_none_or(|&b| b <= b' ') => {}
+            b'0' if numbers.len() < most
+                && text.get(at).is_none_or(|&b| b <= b' ' || b == b',') => {}
             _ => return None,
         }
         let (start, mut number) = (at - 1, u64::from(first - b'0'));
@@ -29,6 +35,9 @@ pub fn scan(text: &[u8], most: usize) -> Option<(Vec<u64>, Vec<u32>)> {
             return None;
         }
         if std::mem::take(&mut new_line) {
+            if has_commas {
+                return None;
+            }
             line_starts.push(numbers.len() as u32);
         }
         numbers.push(number);

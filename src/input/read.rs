@@ -292,7 +292,7 @@ mod tests {
     fn the_fast_path_gives_what_the_full_scan_gives() {
         let mut random = fastrand::Rng::with_seed(1);
         let pieces = ["0", "7", "12", "000", "345", "18446744073709551615", "1844674407370955161"];
-        let gaps = [" ", " ", "  ", "\n", "\r\n", " \n\n", "\r", "", ",", "\t"];
+        let gaps = [" ", " ", "  ", "\n", "\r\n", " \n\n", "\r", "", ",", ", ", "\t"];
         let mut taken = 0;
         for _ in 0..20_000 {
             let text: String = (0..random.usize(0..7))

@@ -15,12 +15,7 @@ impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
         let text = text.trim_start_matches('\u{feff}');
         let mut bytes = Vec::with_capacity(text.len());
-        if text.is_ascii() {
-            bytes.extend_from_slice(text.as_bytes());
-            bytes.iter_mut().for_each(|byte| *byte = simplify(char::from(*byte)));
-        } else {
-            bytes.extend(text.chars().map(simplify));
-        }
+        bytes.extend(text.chars().map(simplify));
         Self { text, bytes }
     }
 
@@ -35,12 +30,8 @@ impl<'a> Source<'a> {
         start + rest.iter().take_while(|&&byte| wanted(byte)).count()
     }
 
-    /// It runs several times for each number, so it spares the calls that `skip` makes.
-    pub fn digits_end(&self, mut index: usize) -> usize {
-        while let Some(b'0'..=b'9') = self.bytes.get(index) {
-            index += 1;
-        }
-        index
+    pub fn digits_end(&self, start: usize) -> usize {
+        self.skip(start, |byte| byte.is_ascii_digit())
     }
 
     pub fn line_end(&self, start: usize) -> usize {
