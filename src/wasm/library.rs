@@ -6,7 +6,7 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::shared::typed;
+use super::shared::{text_of, typed};
 use super::solution::{move_object, play_object, solution_object};
 use super::solutions::{Solutions, solutions_of_run};
 use crate::basics::{Error, ErrorCode, Natural, Result, Unreadable};
@@ -66,7 +66,7 @@ impl Solver {
     ) -> Result<()> {
         self.games = None;
         let options = ReadOptions::named(layout, grouping, column)?;
-        self.games = Some(self.batch.read(str::from_utf8(&text).unwrap_throw(), options)?);
+        self.games = Some(self.batch.read(text_of(&text), options)?);
         Ok(())
     }
 

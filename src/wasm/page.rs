@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::given::given;
-use super::shared::typed;
+use super::shared::{text_of, typed};
 use super::solution::solution_object;
 use crate::basics::{Error, ErrorCode, Fault, Result};
 use crate::input::{OtherReading, ReadOptions};
@@ -92,8 +92,7 @@ impl Session {
 
     /// Takes UTF-8, as the glue would copy a string one character at a time.
     pub fn read(&mut self, text: Option<Vec<u8>>, layout: &str, grouping: &str, column: &str) {
-        let text = text.as_deref().map(|text| str::from_utf8(text).unwrap_throw());
-        self.0.read(text, ReadOptions::named(layout, grouping, column));
+        self.0.read(text.as_deref().map(text_of), ReadOptions::named(layout, grouping, column));
     }
 
     pub fn rules(&mut self, index: usize) -> Ts<RuleBook> {

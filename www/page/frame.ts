@@ -5,12 +5,15 @@ import { live } from "lit/directives/live.js";
 import { isPupilsSheet } from "../controller/worksheet.js";
 import type { LastMove } from "../element/last-move.js";
 import { hidesAnswers, isPlaying, isProjected, plain } from "../settings.js";
-import { OWN_NAMES, text } from "../text/catalogue.js";
+import { number, OWN_NAMES, text } from "../text/catalogue.js";
 import { download } from "../transfer.js";
 import { button, checkbox, typed, type View } from "../views/widgets.js";
 import { share } from "./share.js";
 
-/** Finding fonts for the other languages' names takes long enough to delay the first verdict. */
+/**
+ * Finding fonts for the other languages' names takes long enough to delay a verdict, and so does
+ * making the first formatter. Both wait for a quiet moment after the first one.
+ */
 const SETTLING_MS = 200;
 let hasSettled = false;
 
@@ -20,6 +23,7 @@ export function drawFrame(element: LastMove, served: string): void {
   const { settings } = controller.state;
   const settle = (): void => {
     hasSettled = true;
+    number(1000);
     element.requestUpdate();
   };
   if (!hasSettled && controller.answer.rules) setTimeout(settle, SETTLING_MS);

@@ -6,7 +6,7 @@ import { bytesOf } from "./base64.js";
 export type Obstacle = "unsupported" | "blocked" | "miscalculates";
 
 /** What `sampleChecksum` gives where the wasm runs right. Some browsers have had faults in SIMD. */
-export const KNOWN_CHECKSUM = 3926504293;
+export const KNOWN_CHECKSUM = 3299151649;
 
 /** Takes the bytes, or those deflated and in base 64. */
 export async function compile(
