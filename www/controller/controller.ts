@@ -15,6 +15,9 @@ import { fileName } from "./table.js";
 /** Long enough to see one's own move before the reply. */
 const THINKING_MS = 450;
 
+/** What comes before the verdict waits this long for it, so that one drawing shows both. */
+const GATHERING_MS = 30;
+
 /** A longer text is copied in the background. */
 const QUICK_COPY = 500_000;
 /** The topics whose failure leaves the position with no answer. */
@@ -50,6 +53,7 @@ export class Controller {
   isPrinting = false;
   readonly #client = new SolverClient((topic) => this.#hear(topic));
   #thinking: { step: Step; timer: number } | undefined;
+  #gathering = 0;
 
   constructor(readonly host: Host) {}
 
@@ -192,6 +196,7 @@ export class Controller {
   /** Off the page, nothing may run. */
   pause(): void {
     this.#client.pause();
+    clearTimeout(this.#gathering);
     this.#letComputerMove(undefined);
   }
 
@@ -213,7 +218,12 @@ export class Controller {
       this.rewind(0);
       this.replaceText(this.settingsAt(deal.value), "offered");
     }
-    this.host.redraw();
+    clearTimeout(this.#gathering);
+    if (topic && this.#client.awaits("verdict")) {
+      this.#gathering = setTimeout(() => this.host.redraw(), GATHERING_MS);
+    } else {
+      this.host.redraw();
+    }
   }
 
   async #handOver(csv: string): Promise<void> {

@@ -45,6 +45,10 @@ export class SolverClient {
     return Object.fromEntries(topics.map((topic) => [topic, this.#outcomeOf(topic)]));
   }
 
+  awaits(topic: Topic): boolean {
+    return this.#openTopics().includes(topic);
+  }
+
   /** What is known already of a question that has yet to be asked. */
   known<T extends Topic>(topic: T, question: Question): Values[T] | undefined {
     return this.#outcomeOf(topic, question)?.value as Values[T] | undefined;
