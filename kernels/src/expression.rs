@@ -2,6 +2,8 @@
 
 use machine_prime::is_prime;
 
+use crate::arithmetic::gcd;
+
 /// Wide enough for any sum, difference or product of two numbers of a heap, give or take a bit.
 pub type Integer = i128;
 
@@ -177,7 +179,7 @@ impl Binary {
             Self::Gcd => {
                 let size =
                     |x: Integer| u64::try_from(x.unsigned_abs()).map_err(|_| Undefined::Overflow);
-                num_integer::gcd(size(a)?, size(b)?).into()
+                gcd(size(a)?, size(b)?).into()
             }
             Self::Equal => (a == b).into(),
             Self::Unequal => (a != b).into(),

@@ -170,6 +170,16 @@ fn factors_agree_with_trial_division() {
 }
 
 #[test]
+fn gcd_agrees_with_trial_division() {
+    for (a, b) in (0..100u64).flat_map(|a| (0..100).map(move |b| (a, b))) {
+        let common = (1..=a.max(b)).rfind(|&d| a.is_multiple_of(d) && b.is_multiple_of(d));
+        for scale in [1, 1 << 57, u64::MAX / 99] {
+            assert_eq!(gcd(a * scale, b * scale), common.unwrap_or(0) * scale, "{a}, {b}");
+        }
+    }
+}
+
+#[test]
 fn plain_text_is_scanned_or_left_alone() {
     let scanned = plain_text::scan(b"2\r\n0 18446744073709551615\n", 9);
     assert_eq!(scanned, Some((vec![2, 0, u64::MAX], vec![0, 1])));

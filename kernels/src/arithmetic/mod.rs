@@ -1,8 +1,10 @@
 //! Primes, factors and divisors of 64-bit numbers.
 
 mod factors;
+mod gcd;
 mod sieve;
 mod trial;
 
 pub use factors::{divisors, prime_exponents, prime_factors};
+pub use gcd::gcd;
 pub use sieve::{factor_counts_below, primes_below};
