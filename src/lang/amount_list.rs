@@ -59,6 +59,7 @@ fn ranges(list: &str) -> Result<Vec<Amounts>> {
 
 /// As in `1,000`, `1-1,500` and `1-999,999`, which make no sense as lists. `1-5,100` does.
 fn looks_like_thousands(list: &str, last: &str, item: &str) -> bool {
+    let item = item.strip_suffix('.').unwrap_or(item);
     let closed_up = format!("{last},{item}");
     let is_group = item.len() == 3
         && list.as_bytes().windows(closed_up.len()).any(|part| part == closed_up.as_bytes());

@@ -48,7 +48,7 @@ pub fn parse(rule: &[char], span: Range<usize>) -> Result<Program> {
     let declaration = cursors.iter_mut().position(|cursor| cursor.take(HEAP));
     let (names, defaults) =
         declaration.map_or(Ok((vec!["n"], Vec::new())), |index| heap(cursors.remove(index)))?;
-    let text = String::from_iter(&rule[span.clone()]).trim().to_owned();
+    let text = String::from_iter(&rule[span.clone()]);
     let owned_names = names.iter().map(|&name| name.to_owned()).collect();
     let mut program = Program {
         text,

@@ -22,21 +22,20 @@ pub struct RuleText {
 impl RuleText {
     pub fn new(text: &str) -> Self {
         // Books print an octal code with a raised point, which before a power means "times".
-        let text = match text.trim_end().split_once(['·', '⋅']) {
+        let text = match text.split_once(['·', '⋅']) {
             Some((before, code)) if code.bytes().all(|byte| byte.is_ascii_digit()) => {
                 format!("{before}.{code}")
             }
             _ => text.to_owned(),
         };
         let text: String = text.chars().map(to_plain_ascii).collect();
-        let text = text.trim();
         let families = [
             ("subtraction", Family::Subtract),
             ("subtract", Family::Subtract),
             ("take", Family::Subtract),
             ("octal", Family::Octal),
         ];
-        let (mut family, mut body) = (Family::Unstated, text);
+        let (mut family, mut body) = (Family::Unstated, text.as_str());
         // "take 1, 3 or 4" may itself be typed after "subtract:".
         while let Some(found) =
             families.iter().find_map(|&(word, family)| Some((family, body.strip_prefix(word)?)))

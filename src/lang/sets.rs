@@ -4,7 +4,7 @@ use kernels::expression::{Binary, Expression};
 
 use super::expressions::Parser;
 use super::program::{Divisors, Item, Set};
-use super::tokens::Token;
+use super::tokens::{Cursor, Token};
 use crate::basics::{BadRule, Expected, Quote, Result};
 use crate::rules::Sequence;
 
@@ -37,6 +37,10 @@ pub fn set(parser: &mut Parser, ends: &Ends) -> Result<Set> {
     while parser.cursor.take(", or/, and/,/or/and")
         || parser.cursor.rest().first().is_some_and(Token::is_number)
     {
+        if items.last().is_some_and(|last| looks_like_thousands(last, &parser.cursor)) {
+            let word = parser.cursor.quote();
+            return Err(parser.cursor.blame(BadRule::AmountOrThousands { word }));
+        }
         items.push(item(parser, ends)?);
     }
     if parser.cursor.peek() == "…" {
@@ -46,6 +50,17 @@ pub fn set(parser: &mut Parser, ends: &Ends) -> Result<Set> {
         parser.cursor.require("}")?;
     }
     Ok(items)
+}
+
+/// As in `1 to 1,500` and `1-999,999`, which make no sense as lists. `1-5,100` does.
+fn looks_like_thousands(last: &Item, cursor: &Cursor) -> bool {
+    let Item::Range(Expression::Constant(low), Some(Expression::Constant(high))) = *last else {
+        return false;
+    };
+    let is_pointless = |group: u64| low >= high || (low..=high).contains(&group.into());
+    cursor.is_touching()
+        && cursor.peek().len() == 3
+        && cursor.peek().parse().is_ok_and(is_pointless)
 }
 
 fn item(parser: &mut Parser, ends: &Ends) -> Result<Item> {

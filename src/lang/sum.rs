@@ -7,6 +7,7 @@ use super::spelling::nearest;
 use super::tokens::{IGNORED, Token, blame, tokens};
 use super::{amount_list, clauses, known_game, names, octal_code, typed_game};
 use crate::basics::{BadRule, Error, Fault, Limit, Quote, Result};
+use crate::input::to_plain_ascii;
 use crate::theory::Definition;
 
 pub fn parse(text: &str) -> Result<Vec<Definition>> {
@@ -16,14 +17,22 @@ pub fn parse(text: &str) -> Result<Vec<Definition>> {
     let game = |part: &str| {
         let span = start..start + part.chars().count();
         start = span.end + 1;
-        one_game(part, &rule, span)
+        one_game(&rule, trimmed(&rule, span))
     };
     text.split('|').map(game).collect()
 }
 
+/// A line end parts two clauses, but those around a game mean nothing.
+fn trimmed(rule: &[char], span: Range<usize>) -> Range<usize> {
+    let is_written = |&at: &usize| !to_plain_ascii(rule[at]).is_whitespace();
+    let start = span.clone().find(is_written).unwrap_or(span.start);
+    start..span.rev().find(is_written).map_or(start, |last| last + 1)
+}
+
 /// A name, a code or a list of amounts keeps its meaning. Anything else may be a typed rule.
-fn one_game(text: &str, rule: &[char], span: Range<usize>) -> Result<Definition> {
-    let tidied = RuleText::new(text);
+fn one_game(rule: &[char], span: Range<usize>) -> Result<Definition> {
+    let text = String::from_iter(&rule[span.clone()]);
+    let tidied = RuleText::new(&text);
     // A bare list of amounts is a game too, so it comes last.
     let parsers = [names::parse, octal_code::parse, amount_list::parse];
     let refusal = match parsers.iter().find_map(|parse| parse(&tidied)) {
@@ -40,7 +49,7 @@ fn one_game(text: &str, rule: &[char], span: Range<usize>) -> Result<Definition>
         }
         (Some(refusal), [first, rest @ ..]) if !is_clause(first, rest) => Err(refusal),
         (None, _) if !may_be_typed(&tokens) => {
-            Err(BadRule::UnknownGame { word: Quote::new(text.trim()) }.into())
+            Err(BadRule::UnknownGame { word: Quote::new(&text) }.into())
         }
         _ => {
             let program = clauses::parse(rule, span)?;

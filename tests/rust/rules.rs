@@ -13,7 +13,7 @@ fn spellings_of_one_rule() {
         ("subtract:1,3,4", "{1, 3, 4}/Subtract: {4, 3, 1}/take 1, 3 or 4/S = {1,3,4}/1 3 4/1,3-4"),
         ("subtract:1-5", "subtract:1..5/TAKE 1 to 5/1–5/subtract:1,2,3,4,5/１-５/1 - 5/1,2,...,5"),
         ("subtract:1-1000000000", "subtract:1-10^9/1..1e9"),
-        ("subtract:6-8,404", "6,8,404,7,8"),
+        ("subtract:6-8,404", "6,8,404,7,8/take 6-8,404;/take 6 to 8, 404, 7"),
         ("octal:0.77", ".77/0.77/Octal: .770/octal:0,77"),
         ("subtract:powers-of-2", "powers of 2/Take a power of 2/subtract:POWERS_OF_2"),
         ("subtract:squares", "squares/take a square/Subtract square numbers"),
@@ -50,6 +50,11 @@ fn a_bad_rule_is_told_why() {
         ("subtract:1,000", "thousands"),
         ("subtract:1-1,500", "thousands"),
         ("subtract:1-999,999", "thousands"),
+        ("take 1 to 1,500; split", "thousands"),
+        ("take 1-999,999.", "thousands"),
+        ("take 1,050.", "thousands"),
+        ("take up to 1,500 if k < n", "thousands"),
+        ("to n - k for k in 5 to 2,500", "thousands"),
         ("subtract:1,3,5,...,11", "dots"),
         ("subtract:1,4,9,...", "dots"),
         ("subtract:1,2,4…64", "List every amount"),
@@ -62,6 +67,28 @@ fn a_bad_rule_is_told_why() {
         assert_eq!(error.code(), ErrorCode::BadGame, "{text}");
         assert!(error.to_string().contains(cause), "{text}: {error}");
     }
+}
+
+#[test]
+fn blank_lines_around_a_rule_change_nothing() {
+    let read = |text: &str| {
+        text.parse::<Game>().map(|game| game.to_string()).map_err(|error| error.code())
+    };
+    for (text, expected) in [
+        ("take 1 to n/2", Ok("take 1 to n/2")),
+        ("0·77", Ok("octal:0.77")),
+        ("take 1-1,500", Err(ErrorCode::BadGame)),
+        ("take 0, 1", Err(ErrorCode::BadGame)),
+        (",split", Err(ErrorCode::BadGame)),
+    ] {
+        for blank in ["", "\n", "\r\n \n", "\u{feff}\n", "\u{b}"] {
+            let padded = format!("{blank}{text}{blank}");
+            assert_eq!(read(&padded), expected.map(str::to_owned), "{padded:?}");
+            assert_eq!(read(&format!("nim |{padded}")), expected.map(|it| format!("nim|{it}")));
+        }
+    }
+    let slip = "\n\ntake 1 to m".parse::<Game>().unwrap_err().to_string();
+    assert!(slip.starts_with("Line 3, column 11:"), "{slip}");
 }
 
 #[test]
