@@ -10,6 +10,7 @@ use super::grid::{self, Form, Grid};
 use super::label::{Aim, Label};
 use super::low_heaps::LowHeaps;
 use super::mex::Mex;
+use super::search::States;
 use super::values::{Source, Values};
 use super::walk::{Walk, pay_for_looks, small};
 use crate::basics::{Budget, Cost, Natural, Nimber, Numbers, Phrase, Result, Task, phrase};
@@ -17,6 +18,7 @@ use crate::rules::{Heaps, Moves, Rules, Successors};
 
 const TASK: Task = Task::ComputingValues;
 const TRIAL_STEPS: u64 = 1 << 19;
+const TRIAL_DIRECT_END: u64 = 1 << 14;
 const LONG_ROW: u64 = 64;
 const GRID_STEPS_AT_ONCE: u64 = 1 << 20;
 
@@ -32,7 +34,6 @@ pub struct Explorer {
 }
 
 /// What this question has found.
-#[derive(Default)]
 struct Found {
     trial: Walk,
     trial_steps: u64,
@@ -47,10 +48,25 @@ struct Found {
     low_heaps: LowHeaps,
 }
 
+impl Found {
+    fn new(aim: Aim) -> Self {
+        Self {
+            trial: Walk { labels: States::direct_below(TRIAL_DIRECT_END), sources: 0 },
+            trial_steps: 0,
+            is_past_trial: false,
+            grid: None,
+            grid_bytes: 0,
+            restarts: 0,
+            walk: Walk::default(),
+            mex: Mex::new(aim),
+            low_heaps: LowHeaps::default(),
+        }
+    }
+}
+
 impl Explorer {
     pub fn new(rules: Box<dyn Rules>, make_form: Option<FormMaker>, aim: Aim) -> Self {
-        let found = Found { mex: Mex::new(aim), ..Found::default() };
-        Self { rules, make_form, form: OnceCell::new(), aim, found }
+        Self { rules, make_form, form: OnceCell::new(), aim, found: Found::new(aim) }
     }
 
     fn form(&self) -> Option<&Arc<Form>> {
@@ -194,7 +210,7 @@ impl Values for Explorer {
 
     /// What the values cost depends on the order in which they were found, so none are kept.
     fn begin_question(&mut self) -> Cost {
-        self.found = Found { mex: Mex::new(self.aim), ..Found::default() };
+        self.found = Found::new(self.aim);
         Cost::default()
     }
 }

@@ -13,7 +13,7 @@ pub const DIRECT_END: u64 = 1 << 22;
 const UNSEEN: u32 = u32::MAX;
 const WAITING: u32 = UNSEEN - 1;
 
-pub trait Word: Copy + Eq + Hash + From<u32> + Into<u64> {}
+pub trait Word: Copy + Default + Eq + Hash + From<u32> + Into<u64> {}
 impl Word for u32 {}
 impl Word for u64 {}
 
@@ -40,8 +40,9 @@ pub trait Fold<W: Word> {
 }
 
 /// Every state that has been met, with its value once that is known.
-#[derive(Default)]
 pub struct States<W> {
+    /// At most [`DIRECT_END`]. A short search does better without a long table.
+    direct_end: u64,
     direct: Vec<u32>,
     /// The ids of the others go on from [`DIRECT_END`].
     others: Interner<W>,
@@ -51,10 +52,21 @@ pub struct States<W> {
     paid_bytes: usize,
 }
 
+impl<W: Word> Default for States<W> {
+    fn default() -> Self {
+        Self::direct_below(DIRECT_END)
+    }
+}
+
 impl<W: Word> States<W> {
+    pub fn direct_below(direct_end: u64) -> Self {
+        let (direct, others, of_others, missing) = Default::default();
+        Self { direct_end, direct, others, of_others, missing, paid_bytes: 0 }
+    }
+
     pub fn known(&self, state: &[W]) -> Option<u32> {
         let value = match *state {
-            [only] if only.into() < DIRECT_END => *self.direct.get(only.into() as usize)?,
+            [only] if only.into() < self.direct_end => *self.direct.get(only.into() as usize)?,
             _ => self.of_others[self.others.find(state)? as usize],
         };
         (value < WAITING).then_some(value)
@@ -130,7 +142,7 @@ impl<W: Word> States<W> {
 
     pub fn intern(&mut self, state: &[W]) -> u32 {
         let (values, index, first_id) = match *state {
-            [only] if only.into() < DIRECT_END => (&mut self.direct, only.into() as u32, 0),
+            [only] if only.into() < self.direct_end => (&mut self.direct, only.into() as u32, 0),
             _ => (&mut self.of_others, self.others.intern(state), DIRECT_END as u32),
         };
         values.resize(values.len().max(index as usize + 1), UNSEEN);

@@ -1,6 +1,9 @@
 //! The dense table. It grows to hold each heap that is set.
 
+use std::ops::Range;
+
 use super::kernels::combine;
+use super::lanes::LANES;
 use super::line::{MoveLine, Point, parts};
 
 pub const MOST_CELLS: usize = 28_000_000;
@@ -12,9 +15,32 @@ pub const WAITING: u32 = UNSET - 1;
 /// So many cells at the start belong to no heap. A filler may keep labels of its own in them.
 pub const SPARE: usize = 3;
 
-pub struct Cells {
+/// That of the two heaps of a split together. If a cell has no label, the result is none either.
+#[inline(always)]
+pub fn split_label(one: u32, other: u32) -> u32 {
+    one ^ other | 1 | (one | other) & 1 << 31
+}
+
+pub trait Cell: Copy {
+    const UNSET: Self;
+    const WAITING: Self;
+    /// So many fit in a table.
+    const MOST: usize = 4 * MOST_CELLS / size_of::<Self>();
+}
+
+impl Cell for u32 {
+    const UNSET: Self = UNSET;
+    const WAITING: Self = WAITING;
+}
+
+impl Cell for u8 {
+    const UNSET: Self = UNSET as u8;
+    const WAITING: Self = WAITING as u8;
+}
+
+pub struct Cells<T = u32> {
     pub sides: Point,
-    pub labels: Vec<u32>,
+    pub labels: Vec<T>,
 }
 
 /// The cells that a line of moves leads to.
@@ -32,15 +58,34 @@ impl Track {
     pub fn cell(self, amount: i32) -> usize {
         self.at_zero.wrapping_add(self.stride.wrapping_mul(amount as u32)) as usize
     }
-}
 
-impl Default for Cells {
-    fn default() -> Self {
-        Self { sides: [0; 3], labels: vec![UNSET; SPARE] }
+    /// The same cells, with this amount for amount 0.
+    pub fn starting_at(self, amount: i32) -> Self {
+        Self { at_zero: self.cell(amount) as u32, ..self }
+    }
+
+    /// The cells of a line, if they have no gaps.
+    pub fn side_by_side(self, line: &MoveLine) -> Option<Range<usize>> {
+        let lowest = match self.stride.cast_signed() {
+            1 => self.cell(line.first as i32),
+            -1 => self.cell((line.first + line.count - 1) as i32),
+            _ => return None,
+        };
+        Some(lowest..lowest + line.count as usize)
+    }
+
+    pub fn is_opposite(self, other: Self) -> bool {
+        self.stride == other.stride.wrapping_neg()
     }
 }
 
-impl Cells {
+impl<T: Cell> Default for Cells<T> {
+    fn default() -> Self {
+        Self { sides: [0; 3], labels: vec![T::UNSET; SPARE] }
+    }
+}
+
+impl<T: Cell> Cells<T> {
     /// How far along `labels` a move goes that changes the numbers by so much.
     pub fn stride(&self, [a, b, c]: Point) -> i64 {
         a + (b + c * self.sides[1]) * self.sides[0]
@@ -50,6 +95,50 @@ impl Cells {
         SPARE + self.stride(heap) as usize
     }
 
+    pub fn holds(&self, [a, b, c]: Point) -> bool {
+        a < self.sides[0] && b < self.sides[1] && c < self.sides[2]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, heap: Point) -> T {
+        if self.holds(heap) { self.labels[self.index(heap)] } else { T::UNSET }
+    }
+
+    pub fn set(&mut self, heap: Point, label: T) -> Option<()> {
+        self.reach(heap)?;
+        let cell = self.index(heap);
+        self.labels[cell] = label;
+        Some(())
+    }
+
+    #[inline(always)]
+    pub fn reach(&mut self, heap: Point) -> Option<()> {
+        if self.holds(heap) { Some(()) } else { self.grow(heap) }
+    }
+
+    /// A side doubles, or near the limit grows by an eighth.
+    #[cold]
+    fn grow(&mut self, heap: Point) -> Option<()> {
+        let old = self.sides;
+        let grown_by = |part: i64| -> Point {
+            std::array::from_fn(|axis| match old[axis] {
+                side if heap[axis] < side => side,
+                side => (heap[axis] + 1).max(side + side / part),
+            })
+        };
+        let count = |sides: &Point| sides.iter().map(|&side| side as f64).product::<f64>() as usize;
+        let sides = [1, 8].map(grown_by).into_iter().find(|sides| count(sides) <= T::MOST)?;
+        let mut grown = Self { sides, labels: vec![T::UNSET; SPARE + count(&sides)] };
+        for (row, labels) in (0..).zip(self.labels[SPARE..].chunks(old[0].max(1) as usize)) {
+            let start = grown.index([0, row % old[1], row / old[1]]);
+            grown.labels[start..][..labels.len()].copy_from_slice(labels);
+        }
+        *self = grown;
+        Some(())
+    }
+}
+
+impl Cells {
     /// One for each heap that the moves leave, if those are all in the table.
     #[inline(always)]
     pub fn tracks(&self, line: &MoveLine, splits: bool) -> Option<[Track; 2]> {
@@ -75,32 +164,21 @@ impl Cells {
     /// Of heaps whose numbers are in columns, if they are all in the table.
     pub fn strides<'a>(
         &self,
-        columns: [&[i32]; 4],
+        columns: &[[i32; LANES]],
+        count: usize,
         strides: &'a mut Vec<i32>,
     ) -> Option<&'a [i32]> {
         strides.clear();
-        strides.resize(columns[0].len(), 0);
-        for (column, side) in columns.into_iter().zip(self.sides).rev() {
+        for (column, side) in columns.iter().zip(self.sides).rev() {
+            let column = &column[..count];
             (i64::from(column.iter().copied().fold(0, i32::max)) < side).then_some(())?;
-            combine(strides, column, move |stride, number| stride * side as i32 + number);
+            if strides.is_empty() {
+                strides.extend_from_slice(column);
+            } else {
+                combine(strides, column, move |stride, number| stride * side as i32 + number);
+            }
         }
         Some(strides)
-    }
-
-    pub fn holds(&self, [a, b, c]: Point) -> bool {
-        a < self.sides[0] && b < self.sides[1] && c < self.sides[2]
-    }
-
-    #[inline(always)]
-    pub fn get(&self, heap: Point) -> u32 {
-        if self.holds(heap) { self.labels[self.index(heap)] } else { UNSET }
-    }
-
-    pub fn set(&mut self, heap: Point, label: u32) -> Option<()> {
-        self.reach(heap)?;
-        let cell = self.index(heap);
-        self.labels[cell] = label;
-        Some(())
     }
 
     /// The amounts of a line that leave a label that passes the test. `None` if it leaves the table.
@@ -118,32 +196,6 @@ impl Cells {
                 found.push(amount);
             }
         }
-        Some(())
-    }
-
-    #[inline(always)]
-    pub fn reach(&mut self, heap: Point) -> Option<()> {
-        if self.holds(heap) { Some(()) } else { self.grow(heap) }
-    }
-
-    /// A side doubles, or near the limit grows by an eighth.
-    #[cold]
-    fn grow(&mut self, heap: Point) -> Option<()> {
-        let old = self.sides;
-        let grown_by = |part: i64| -> Point {
-            std::array::from_fn(|axis| match old[axis] {
-                side if heap[axis] < side => side,
-                side => (heap[axis] + 1).max(side + side / part),
-            })
-        };
-        let count = |sides: &Point| sides.iter().map(|&side| side as f64).product::<f64>() as usize;
-        let sides = [1, 8].map(grown_by).into_iter().find(|sides| count(sides) <= MOST_CELLS)?;
-        let mut grown = Self { sides, labels: vec![UNSET; SPARE + count(&sides)] };
-        for (row, labels) in (0..).zip(self.labels[SPARE..].chunks(old[0].max(1) as usize)) {
-            let start = grown.index([0, row % old[1], row / old[1]]);
-            grown.labels[start..][..labels.len()].copy_from_slice(labels);
-        }
-        *self = grown;
         Some(())
     }
 }

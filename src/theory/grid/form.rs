@@ -59,6 +59,8 @@ pub struct Clause {
     pub period: Option<u32>,
     /// Laid out as in [`Left`](super::line::Left).
     pub leaves: [Expression; 4],
+    /// Those after so many are 0.
+    pub numbers_left: usize,
     /// The same as terms with slopes, if they go evenly with the amount.
     pub straight: Option<[(Term, i64); 4]>,
     pub splits: bool,
@@ -88,6 +90,10 @@ impl Clause {
         };
         Self {
             density,
+            numbers_left: leaves
+                .iter()
+                .rposition(|number| *number != zero)
+                .map_or(1, |last| last + 1),
             source: 1 << source,
             outer: outer.map(|ends| ends.each_ref().map(Term::new)),
             bounds: bounds.map(Term::new),

@@ -5,8 +5,6 @@
 use std::iter::successors;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Sub};
 
-use wide::{i16x8, i32x8};
-
 use super::span::{EXACT, Span};
 use crate::basics::arithmetic::prime_factors;
 use crate::basics::expression::{Binary, Unary};
@@ -196,22 +194,4 @@ fn gcd_with<T: Lane>(number: i64, lanes: &[T], gcds: &mut [T]) {
             combine(gcds, lanes, move |gcd, x| if divides(x) { gcd * prime } else { gcd });
         }
     }
-}
-
-/// Lists the lanes in which a test holds, counting from `first`, and returns how many they are.
-#[inline(never)]
-pub fn places_of_ones(eights: &[[i32; 8]], first: i32, places: &mut [i32]) -> usize {
-    let (mut count, mut start) = (0, first);
-    for word in eights.chunks(8) {
-        let mut bits = word.iter().rfold(0u64, |bits, &eight| {
-            bits << 8
-                | u64::from((-i16x8::from_i32x8_saturate(i32x8::from_array(eight))).to_bitmask())
-        });
-        while bits != 0 {
-            places[count] = start + bits.trailing_zeros() as i32;
-            (count, bits) = (count + 1, bits & (bits - 1));
-        }
-        start += 64;
-    }
-    count
 }

@@ -160,13 +160,20 @@ impl Pass<'_> {
                 if let Some(value) = span.single() {
                     return Some(Lanes::all(value));
                 }
-                operand.store(into);
                 let is_prime = if *operator == Unary::Prime {
                     self.sieve(operand.span(count).most)
                 } else {
                     &[]
                 };
-                (span, kernels::unary(*operator, into, is_prime))
+                if let Even { first: first @ 0.., step: 1 } = operand
+                    && !is_prime.is_empty()
+                {
+                    combine(into, &is_prime[first as usize..], |_, is_prime| is_prime.into());
+                    (span, true)
+                } else {
+                    operand.store(into);
+                    (span, kernels::unary(*operator, into, is_prime))
+                }
             }
             Expression::Binary(operator, sides) => {
                 let (left, (others, spare)) =

@@ -1,8 +1,8 @@
 //! Fills the grid one heap at a time, which suits any rule.
 
-use super::cells::{Cells, Track, UNSET, WAITING};
+use super::batch::{Batch, Buffers};
+use super::cells::{Cells, UNSET, WAITING};
 use super::line::{Left, Point, parts};
-use super::mover::Batch;
 use super::seen::Seen;
 use super::shared::{Ends, Filler, Shared};
 use super::term::LARGEST;
@@ -39,7 +39,7 @@ pub struct Lines {
     // The options of the heap on top are in one or the other.
     seen: Seen,
     windows: Windows,
-    strides: Vec<i32>,
+    buffers: Buffers,
 }
 
 impl Filler for Lines {
@@ -145,7 +145,9 @@ impl Lines {
                 {
                     return Some(Some(steps));
                 }
-                let are_known = self.see_all(batch, clause.splits, cells);
+                let are_known = batch
+                    .labels(clause.splits, cells, &mut self.buffers)
+                    .map(|labels| self.seen.add_all(labels));
                 if are_known == Some(true) || is_content && self.seen.has(0) {
                     return Some(None);
                 }
@@ -164,35 +166,6 @@ impl Lines {
             }
         }
         Some(())
-    }
-
-    /// Says whether they all have labels. `None` if they are few, or may lie outside the table.
-    fn see_all(&mut self, batch: Batch, splits: bool, cells: &Cells) -> Option<bool> {
-        let (seen, labels) = (&mut self.seen, &cells.labels[..]);
-        match batch {
-            _ if batch.count() < 4 => None,
-            Batch::Line(line) | Batch::Picked(line, _) => {
-                let tracks = cells.tracks(line, splits)?;
-                Some(match (batch, splits) {
-                    (Batch::Picked(_, amounts), true) => {
-                        seen.add_all::<true>(tracks, amounts, labels)
-                    }
-                    (Batch::Picked(_, amounts), false) => {
-                        seen.add_all::<false>(tracks, amounts, labels)
-                    }
-                    (_, true) => seen.add_all::<true>(tracks, line, labels),
-                    (_, false) => seen.add_all::<false>(tracks, line, labels),
-                })
-            }
-            Batch::Scattered(..) if splits => None,
-            Batch::Scattered(columns, count) => {
-                let strides = cells.strides(
-                    columns.each_ref().map(|column| &column[..count]),
-                    &mut self.strides,
-                )?;
-                Some(seen.add_all::<false>([Track::WHOLE_TABLE; 2], strides, labels))
-            }
-        }
     }
 
     /// Notes one move. The heaps in it that lack a label become pending.

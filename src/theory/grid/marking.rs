@@ -3,11 +3,11 @@
 //! Each loser marks the heaps that can take their way down to it. A line with no gaps needs no
 //! marks, since the list of losers tells at once whether it has one.
 
+use super::batch::Batch;
 use super::form::{Amounts, Clause};
 use super::kernels::{change, combine};
 use super::lanes::{LANES, Lanes, variables};
 use super::line::Point;
-use super::mover::Batch;
 use super::sets::Set;
 use super::shared::{Filler, Shared};
 use super::span::Span;

@@ -8,6 +8,7 @@
 //! Whatever is unusual, be it a loop, a division by 0 or a large number, makes a filler give up.
 //! That is what `None` means here. The general method then finds it, and says what it is.
 
+mod batch;
 mod cells;
 mod cost;
 mod form;
@@ -19,6 +20,7 @@ mod lines;
 mod marking;
 mod mover;
 mod moves_to;
+mod ones;
 mod runs;
 mod seen;
 mod self_check;
@@ -31,6 +33,7 @@ mod windows;
 use std::sync::Arc;
 
 pub use cells::MOST_CELLS;
+use cells::{UNSET, WAITING};
 pub use cost::steps_per_heap;
 pub use form::{Amounts, Clause, Form, Members};
 use layered::Layered;
@@ -77,13 +80,18 @@ impl Grid {
             lines(Order::Upward, true),
             (aim == Aim::Values && Layered::suits(&form)).then(|| boxed(Layered::default())),
             (aim != Aim::Values && takes_amounts).then(|| boxed(Marking::default())),
-            Runs::new(&form).map(boxed),
+            Runs::new(&form, aim).map(boxed),
         ];
         Self { fillers: fillers.into_iter().flatten().collect(), shared: Shared::new(form, aim) }
     }
 
+    /// A heap where play has ended needs no cell, however far out it lies.
     pub fn known(&self, heap: &[u64]) -> Option<Label> {
-        self.shared.known(point(heap)?).map(Label)
+        let (heap, shared) = (point(heap)?, &self.shared);
+        match self.fillers.last().map_or(UNSET, |filler| filler.label(&shared.cells, heap)) {
+            WAITING.. => shared.ends.hold_at(heap)?.then_some(shared.aim.at_end()),
+            label => Some(Label(label)),
+        }
     }
 
     /// The [`Clause::source`] of each clause that has given a move.

@@ -1,9 +1,10 @@
 //! Lists the moves of a clause from one heap, in batches that are quick to look up.
 
+use super::batch::{Batch, left_in};
 use super::form::{Amounts, Clause};
-use super::kernels::{change, places_of_ones};
 use super::lanes::{Evaluator, LANES, Lanes, variables};
 use super::line::{Left, MoveLine, Point, are_same};
+use super::ones::{Ones, pack};
 use super::sets::Set;
 use super::span::Span;
 use super::term::{OUTER, Place};
@@ -18,42 +19,6 @@ const SHORTEST_PART: i64 = 8;
 /// One heap's moves are listed without a pause, so there is an end to them.
 const MOST_LINES: i64 = 20_000;
 const MOST_AMOUNTS: i64 = 1 << 25;
-
-/// Some moves, and never none.
-#[derive(Clone, Copy)]
-pub enum Batch<'a> {
-    Line(&'a MoveLine),
-    /// Those of a line that have these amounts.
-    Picked(&'a MoveLine, &'a [i32]),
-    /// So many that are not on a line, with a column for each number that they leave.
-    Scattered(&'a [[i32; LANES]; 4], usize),
-}
-
-fn left_in([a, b, c, d]: &[[i32; LANES]; 4], row: usize) -> Left {
-    [a[row].into(), b[row].into(), c[row].into(), d[row].into()]
-}
-
-impl Batch<'_> {
-    pub fn count(self) -> usize {
-        match self {
-            Self::Line(line) => line.count as usize,
-            Self::Picked(_, amounts) => amounts.len(),
-            Self::Scattered(_, count) => count,
-        }
-    }
-
-    pub fn for_each(self, mut visit: impl FnMut(Left) -> Option<()>) -> Option<()> {
-        match self {
-            Self::Line(line) => (0..line.count).try_for_each(|later| visit(line.at(later))),
-            Self::Picked(line, amounts) => amounts
-                .iter()
-                .try_for_each(|&amount| visit(line.at(i64::from(amount) - line.first))),
-            Self::Scattered(columns, count) => {
-                (0..count).try_for_each(|row| visit(left_in(columns, row)))
-            }
-        }
-    }
-}
 
 /// Takes a batch, and returns the steps that it spent on it, if it does not look at each move.
 pub type Taker<'a> = &'a mut dyn FnMut(Batch) -> Option<Option<u64>>;
@@ -70,6 +35,8 @@ struct Blocks {
     /// A result was no move for leaving the heap as it is.
     met_unchanged: bool,
     values: [i32; LANES],
+    /// A bit for each amount that has passed the test.
+    passed: [u64; LANES / 64],
     picked: [i32; LANES],
     columns: [[i32; LANES]; 4],
 }
@@ -81,6 +48,7 @@ impl Default for Blocks {
             evaluator,
             met_unchanged,
             values: [0; LANES],
+            passed: [0; LANES / 64],
             picked: [0; LANES],
             columns: [[0; LANES]; 4],
         }
@@ -149,12 +117,10 @@ impl Listing<'_> {
             (Amounts::Range(_), _)
                 if clause.has_whole_lines() && period * SHORTEST_PART <= line.count =>
             {
-                let count = self.pick(&MoveLine { count: period, ..line }, None)?;
-                (0..count).try_for_each(|index| {
-                    self.hand_line(
-                        &line.thinned(i64::from(self.blocks.picked[index]) - line.first, period),
-                    )
-                })
+                self.test(&MoveLine { count: period, ..line }, None)?;
+                let passed = self.blocks.passed;
+                Ones::new(&passed[..(period as usize).div_ceil(64)])
+                    .try_for_each(|skipped| self.hand_line(&line.thinned(skipped as i64, period)))
             }
             (Amounts::None | Amounts::Range(_), Some(test)) => {
                 let mut passed = MoveLine { count: 0, ..line };
@@ -217,47 +183,55 @@ impl Listing<'_> {
         }
         (0..line.count).step_by(LANES).try_for_each(|done| {
             let count = LANES.min((line.count - done) as usize);
-            let part = MoveLine { first: line.first + done, count: count as i64, ..*line };
-            Lanes::Even { first: part.first, step: 1 }.store(&mut self.blocks.picked[..count]);
-            self.hand_scattered(&part, count)
+
+            self.hand_scattered(Lanes::Even { first: line.first + done, step: 1 }, count)
         })
     }
 
     fn hand_block(&mut self, line: &MoveLine, listed: Option<&[i32]>) -> Option<()> {
-        let count = self.pick(line, listed)?;
-        let Blocks { evaluator, picked, .. } = self.blocks;
-        match self.clause.straight {
-            None if count > 0 => self.hand_scattered(line, count),
-            _ => hand_over(evaluator, Batch::Picked(line, &picked[..count]), self.take),
+        let (count, is_straight) = (self.test(line, listed)?, self.clause.straight.is_some());
+        let Blocks { evaluator, passed, picked, .. } = self.blocks;
+        let passed = &passed[..listed.map_or(line.count as usize, <[i32]>::len).div_ceil(64)];
+        let places = picked.iter_mut().zip(Ones::new(passed));
+        match listed {
+            _ if count == 0 => return Some(()),
+            None if is_straight => {
+                return hand_over(evaluator, Batch::Masked(line, passed, count), self.take);
+            }
+            None => places.for_each(|(amount, place)| *amount = line.first as i32 + place as i32),
+            Some(listed) => places.for_each(|(amount, place)| *amount = listed[place]),
+        }
+        if is_straight {
+            hand_over(evaluator, Batch::Picked(line, &picked[..count]), self.take)
+        } else {
+            self.hand_scattered(Lanes::Stored(line.amounts()), count)
         }
     }
 
-    /// Keeps those amounts of a short line, or of a list, that pass the test. Returns their count.
-    fn pick(&mut self, line: &MoveLine, listed: Option<&[i32]>) -> Option<usize> {
-        let Blocks { evaluator, values, picked, .. } = self.blocks;
+    /// Tries the test on the amounts of a short line, or of a list. Returns how many pass.
+    fn test(&mut self, line: &MoveLine, listed: Option<&[i32]>) -> Option<usize> {
+        let Blocks { evaluator, values, passed, .. } = self.blocks;
         let (amounts, count) = match listed {
             Some(listed) => ((Lanes::Stored(line.amounts()), listed), listed.len()),
             None => ((Lanes::Even { first: line.first, step: 1 }, &[][..]), line.count as usize),
         };
-        let (eights, test) =
-            (count.div_ceil(8), self.clause.test.as_ref().unwrap_or(&Expression::Constant(1)));
+        let (words, test) =
+            (count.div_ceil(64), self.clause.test.as_ref().unwrap_or(&Expression::Constant(1)));
         evaluator
             .evaluate(test, &variables(self.place, amounts), &mut values[..count])?
             .store(&mut values[..count]);
-
-        values[count..8 * eights].fill(0);
-        let first = if listed.is_some() { 0 } else { line.first as i32 };
-        let kept = places_of_ones(&values.as_chunks().0[..eights], first, picked);
-        listed.inspect(|listed| change(&mut picked[..kept], |place| listed[place as usize]));
+        values[count..64 * words].fill(0);
+        let kept = pack(&values.as_chunks().0[..words], passed);
         evaluator.steps += (count / 4 + kept) as u64;
         Some(kept)
     }
 
-    /// For so many picked amounts of a clause that is not straight.
-    fn hand_scattered(&mut self, line: &MoveLine, mut count: usize) -> Option<()> {
+    /// For so many amounts of a clause that is not straight. If they are stored, it is in `picked`.
+    fn hand_scattered(&mut self, amounts: Lanes, mut count: usize) -> Option<()> {
         let (heap, splits) = (self.heap(), self.clause.splits);
         let Blocks { evaluator, met_unchanged, picked, columns, .. } = self.blocks;
-        let variables = variables(self.place, (Lanes::Stored(line.amounts()), picked));
+        let variables = variables(self.place, (amounts, picked));
+        let columns = &mut columns[..self.clause.numbers_left];
         let (mut may_be_negative, mut may_be_unchanged) = (false, !splits);
         for ((number, column), own) in self.clause.leaves.iter().zip(&mut *columns).zip(heap) {
             let lanes = evaluator.evaluate(number, &variables, &mut column[..count])?;

@@ -1,8 +1,8 @@
 //! The moves from a labelled heap to a given value.
 
+use super::batch::Batch;
 use super::cells::{UNSET, WAITING};
 use super::form::Clause;
-use super::mover::Batch;
 use super::shared::Shared;
 use super::{Grid, point};
 use crate::rules::Successors;
@@ -17,7 +17,9 @@ impl Grid {
             |clause: &Clause| form.width == 1 && clause.test.is_none() && clause.has_whole_lines();
         let is_plain = !form.clauses.iter().any(|clause| clause.splits || is_span(clause));
         (is_plain && !form.is_content_with_one_win(*aim)).then_some(())?;
-        let heap = point(heap).filter(|&heap| cells.get(heap) < WAITING)?;
+        let filler = self.fillers.last()?;
+        let label = |heap| filler.label(cells, heap);
+        let heap = point(heap).filter(|&heap| label(heap) < WAITING)?;
         // Of a labelled heap's options, only those that end play have no label.
         let at_end = aim.at_end().0;
         let is_wanted =
@@ -31,7 +33,7 @@ impl Grid {
                 _ => batch,
             };
             likely.for_each(|[a, b, c, _]| {
-                if is_wanted(cells.get([a, b, c])) {
+                if is_wanted(label([a, b, c])) {
                     moves.add_single(&[a as u64, b as u64, c as u64][..form.width]);
                 }
                 Some(())

@@ -1,64 +1,40 @@
 //! The labels of one heap's options.
 
-use super::cells::Track;
-use super::line::MoveLine;
+use wide::u8x16;
 
-/// Four amounts or more. The last four may overlap those before, which does no harm.
-pub trait Fours {
-    fn count(&self) -> usize;
-
-    fn four(&self, index: usize) -> [i32; 4];
-}
-
-impl Fours for &MoveLine {
-    fn count(&self) -> usize {
-        (self.count as usize).div_ceil(4)
-    }
-
-    #[inline(always)]
-    fn four(&self, index: usize) -> [i32; 4] {
-        let first = self.first as i32 + (4 * index as i32).min(self.count as i32 - 4);
-        [first, first + 1, first + 2, first + 3]
-    }
-}
-
-impl Fours for &[i32] {
-    fn count(&self) -> usize {
-        self.len().div_ceil(4)
-    }
-
-    #[inline(always)]
-    fn four(&self, index: usize) -> [i32; 4] {
-        let four = &self[(4 * index).min(self.len() - 4)..][..4];
-        [four[0], four[1], four[2], four[3]]
-    }
-}
+/// So many entries are searched at once.
+const BLOCK: usize = 16;
 
 /// A label is there if its entry has the current stamp, so a new stamp clears them all at no cost.
 #[derive(Default)]
 pub struct Seen {
-    /// Their count is a power of 2.
-    stamps: Vec<u32>,
-    stamp: u32,
+    /// Their count is a power of 2, and then one more block that is never stamped.
+    stamps: Vec<u8>,
+    stamp: u8,
     is_wild: bool,
     pub has_move: bool,
 }
 
 impl Seen {
     pub fn bytes(&self) -> usize {
-        4 * self.stamps.len()
+        self.stamps.len()
     }
 
     pub fn clear(&mut self) {
+        if self.stamp == u8::MAX {
+            self.stamps.fill(0);
+            self.stamp = 0;
+        }
         (self.stamp, self.is_wild, self.has_move) = (self.stamp + 1, false, false);
         self.make_room_for(0);
     }
 
     /// Afterwards, the XOR of any two labels up to this value has an entry.
+    #[inline(always)]
     pub fn make_room_for(&mut self, value: u32) {
         let needed = 2 * value as usize + 4;
-        if needed > self.stamps.len() {
-            self.stamps.resize(needed.next_power_of_two(), 0);
+        if needed + BLOCK > self.stamps.len() {
+            self.stamps.resize(needed.next_power_of_two() + BLOCK, 0);
         }
     }
 
@@ -67,38 +43,22 @@ impl Seen {
         self.is_wild |= label & 1 == 1;
     }
 
-    /// Adds the moves along a track that have these amounts. If one lacks a label it returns false,
-    /// and what has been seen means nothing.
+    /// If one of them is no label it returns false, and what has been seen means nothing.
     #[inline(never)]
-    pub fn add_all<const SPLITS: bool>(
-        &mut self,
-        [one, other]: [Track; 2],
-        amounts: impl Fours,
-        labels: &[u32],
-    ) -> bool {
-        let (stamp, last) = (self.stamp, self.stamps.len() - 1);
+    pub fn add_all(&mut self, labels: &[u32]) -> bool {
+        let (stamp, last) = (self.stamp, self.stamps.len() - BLOCK - 1);
         let (stamps, mut all) = (&mut self.stamps[..=last], 0);
-        for index in 0..amounts.count() {
-            let (four, mut entries) = (amounts.four(index), [0; 4]);
-            // A processor may hold a load back until it knows where earlier stores go, so the loads come first.
-            for place in 0..4 {
-                let (one, other) = (
-                    labels[one.cell(four[place])],
-                    if SPLITS { labels[other.cell(four[place])] } else { 0 },
-                );
-                (entries[place], all) =
-                    ((one ^ other | u32::from(SPLITS)) as usize & last, all | one | other);
-            }
-            for entry in entries {
-                stamps[entry] = stamp;
-            }
+        for &label in labels {
+            stamps[label as usize & last] = stamp;
+            all |= label;
         }
-        self.is_wild |= SPLITS || all & 1 == 1;
+        self.is_wild |= all & 1 == 1;
         all as usize <= last
     }
 
     pub fn has(&self, value: u32) -> bool {
-        self.stamps[2 * value as usize..][..2].contains(&self.stamp)
+        let tame = 2 * value as usize;
+        self.stamps[tame] == self.stamp || self.stamps[tame + 1] == self.stamp
     }
 
     pub fn has_wild(&self) -> bool {
@@ -106,9 +66,17 @@ impl Seen {
     }
 
     /// The least value from this one on that has neither its tame label here nor its wild one.
-    pub fn next_missing(&self, value: u32) -> u32 {
-        let pairs = self.stamps.as_chunks().0.get(value as usize..).unwrap_or_default();
-        let is_seen = |&&[tame, wild]: &&[u32; 2]| tame == self.stamp || wild == self.stamp;
-        value + pairs.iter().take_while(is_seen).count() as u32
+    #[inline(never)]
+    pub fn next_missing(&self, mut value: u32) -> u32 {
+        let (stamp, rest) = (u8x16::splat(self.stamp), self.stamps.get(2 * value as usize..));
+        for &entries in rest.unwrap_or_default().as_chunks::<BLOCK>().0 {
+            let seen = u8x16::from(entries).simd_eq(stamp).to_bitmask();
+            let values = (seen | seen >> 1 | 0xaaaa).trailing_ones() / 2;
+            value += values;
+            if values < BLOCK as u32 / 2 {
+                break;
+            }
+        }
+        value
     }
 }

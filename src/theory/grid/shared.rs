@@ -2,17 +2,22 @@
 
 use std::sync::Arc;
 
-use super::cells::{Cells, MOST_CELLS, WAITING};
+use super::cells::{Cell, Cells};
 use super::form::Form;
 use super::line::Point;
 use super::mover::Mover;
-use super::term::Term;
+use super::term::{Term, margin};
 use crate::theory::label::Aim;
 
 /// A way to fill the table.
 pub trait Filler: Send {
     /// Works towards the label of a heap where play has not ended, for about so many steps.
     fn work(&mut self, shared: &mut Shared, heap: Point, steps: u64) -> Option<()>;
+
+    /// What it has for a heap. Most fillers keep that in the shared table.
+    fn label(&self, cells: &Cells, heap: Point) -> u32 {
+        cells.get(heap)
+    }
 
     /// The memory that it holds, apart from its stacks, which do not last.
     fn bytes(&self) -> usize {
@@ -54,7 +59,7 @@ impl Ends {
     pub fn furthest_from(&self, heap: Point, width: usize) -> Point {
         std::array::from_fn(|axis| {
             let (mut furthest, mut has_end) = (heap, false);
-            for bit in (0..=MOST_CELLS.ilog2()).rev().filter(|_| axis < width) {
+            for bit in (0..=u8::MOST.ilog2()).rev().filter(|_| axis < width) {
                 furthest[axis] += 1 << bit;
                 if self.hold_at(furthest) != Some(false) {
                     (furthest[axis], has_end) = (furthest[axis] - (1 << bit), true);
@@ -67,9 +72,10 @@ impl Ends {
 
 impl Shared {
     pub fn new(form: Arc<Form>, aim: Aim) -> Self {
+        let term = |test| Term::new(&margin(test));
         let ends = Ends {
-            ends: form.ends.iter().map(Term::margin).collect(),
-            endless: form.endless.as_ref().map(Term::margin),
+            ends: form.ends.iter().map(term).collect(),
+            endless: form.endless.as_ref().map(term),
         };
         let (cells, mover, sources) = Default::default();
         Self { form, aim, ends, cells, mover, sources }
@@ -82,13 +88,5 @@ impl Shared {
     /// The work that has been done since this was last set to 0.
     pub fn steps(&mut self) -> &mut u64 {
         &mut self.mover.evaluator().steps
-    }
-
-    /// A heap where play has ended needs no cell, however far out it lies.
-    pub fn known(&self, heap: Point) -> Option<u32> {
-        match self.cells.get(heap) {
-            WAITING.. => self.ends.hold_at(heap)?.then_some(self.aim.at_end().0),
-            label => Some(label),
-        }
     }
 }

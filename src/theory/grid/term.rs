@@ -14,7 +14,7 @@ pub const AMOUNT: usize = 4;
 pub type Place = [i64; AMOUNT];
 
 /// A factor for each variable, and then a constant.
-type Linear = [i32; AMOUNT + 2];
+pub type Linear = [i32; AMOUNT + 2];
 
 /// A number that does not depend on the amount.
 pub enum Term {
@@ -44,19 +44,6 @@ impl Term {
         Some((Self::new(&at_zero), slope(expression)?.into()))
     }
 
-    /// A number that is 0 or more just where a test holds.
-    pub fn margin(test: &Expression) -> Self {
-        let less = |a: &Expression, b: &Expression| {
-            Expression::binary(Binary::Subtract, a.clone(), b.clone())
-        };
-        let one = Expression::Constant(1);
-        Self::new(&match test {
-            Expression::Binary(Binary::GreaterOrEqual, sides) => less(&sides[0], &sides[1]),
-            Expression::Binary(Binary::Greater, sides) => less(&less(&sides[0], &sides[1]), &one),
-            _ => less(test, &one),
-        })
-    }
-
     #[inline(always)]
     pub fn at(&self, place: &Place) -> Option<i64> {
         let value = match self {
@@ -71,8 +58,22 @@ impl Term {
     }
 }
 
+/// A number that is 0 or more just where a test holds.
+pub fn margin(test: &Expression) -> Expression {
+    let less =
+        |a: &Expression, b: &Expression| Expression::binary(Binary::Subtract, a.clone(), b.clone());
+    let one = Expression::Constant(1);
+    match test {
+        Expression::Binary(Binary::GreaterOrEqual, sides) => less(&sides[0], &sides[1]),
+        Expression::Binary(Binary::Greater, sides) => less(&less(&sides[0], &sides[1]), &one),
+        Expression::Binary(Binary::LessOrEqual, sides) => less(&sides[1], &sides[0]),
+        Expression::Binary(Binary::Less, sides) => less(&less(&sides[1], &sides[0]), &one),
+        _ => less(test, &one),
+    }
+}
+
 #[inline(never)]
-pub fn evaluate(expression: &Expression, place: &Place) -> Option<i64> {
+fn evaluate(expression: &Expression, place: &Place) -> Option<i64> {
     expression.evaluate(&place.map(Integer::from)).ok()?.try_into().ok()
 }
 
@@ -80,7 +81,7 @@ fn constant(expression: &Expression) -> Option<i32> {
     expression.as_constant()?.try_into().ok()
 }
 
-fn linear(expression: &Expression) -> Option<Linear> {
+pub fn linear(expression: &Expression) -> Option<Linear> {
     let mut sum = Linear::default();
     match expression {
         &Expression::Variable(index) => sum[index] = 1,
