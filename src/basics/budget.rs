@@ -41,6 +41,13 @@ impl Budget {
         self.limit.bytes += most.bytes;
     }
 
+    /// Lets no more than so many further steps be spent. Returns the rest, to be allowed again.
+    pub fn hold_back_all_but(&mut self, steps: u64) -> Cost {
+        let held = self.steps_left().saturating_sub(steps);
+        self.limit.steps -= held;
+        Cost { steps: held, bytes: 0 }
+    }
+
     /// Records work that has a bound of its own, and so is never cut short.
     pub fn charge(&mut self, cost: Cost) {
         self.used.steps = self.used.steps.saturating_add(cost.steps);

@@ -237,6 +237,11 @@ impl Unary {
 }
 
 impl Binary {
+    /// Whether the sides of a chain of it can stand in any order.
+    pub fn ignores_order(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply | Self::Min | Self::Max | Self::Gcd | Self::Xor)
+    }
+
     pub fn apply(self, a: Integer, b: Integer) -> Result<Integer, Undefined> {
         let fitted = |result: Option<Integer>| result.ok_or(Undefined::Overflow);
         Ok(match self {

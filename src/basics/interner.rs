@@ -20,6 +20,7 @@ impl<T> Default for Interner<T> {
     }
 }
 
+#[inline(always)]
 fn list<'a, T>(items: &'a [T], ends: &[u32], id: u32) -> &'a [T] {
     let start = id.checked_sub(1).map_or(0, |before| ends[before as usize]);
     &items[start as usize..ends[id as usize] as usize]

@@ -9,10 +9,7 @@ const MOST_MOVES: usize = 200;
 
 /// The same value, with the operands in order wherever that makes no difference.
 fn tidied(expression: &Expression) -> Expression {
-    use Binary::{
-        Add, And, Equal, Gcd, Greater, GreaterOrEqual, Less, LessOrEqual, Max, Min, Multiply, Or,
-        Unequal, Xor,
-    };
+    use Binary::{And, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, Or, Unequal};
     let (operator, mut operands) = match expression {
         Expression::Unary(operator, operand) => {
             return Expression::Unary(*operator, Box::new(tidied(operand)));
@@ -21,8 +18,8 @@ fn tidied(expression: &Expression) -> Expression {
         other => return other.clone(),
     };
     // A side of `and` or `or` may be there to guard the other.
-    let is_free = matches!(operator, Add | Multiply | Min | Max | Gcd | Xor)
-        || matches!(operator, And | Or) && expression.is_always_defined();
+    let is_free =
+        operator.ignores_order() || matches!(operator, And | Or) && expression.is_always_defined();
     while is_free
         && let Some(index) = operands
             .iter()

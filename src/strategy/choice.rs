@@ -13,7 +13,7 @@ use super::solver::{Solver, Tables};
 use super::theorem::Theorem;
 use super::whole::Whole;
 use crate::basics::limits::QUESTION_STEPS;
-use crate::basics::{Budget, Error, ErrorCode, Limit, Natural, Nimber, Result, TooLarge};
+use crate::basics::{Error, ErrorCode, Limit, Natural, Nimber, Result, TooLarge};
 use crate::rules::{Heap, Heaps, Position};
 use crate::theory::{Definition, Misere, Outcomes};
 
@@ -60,10 +60,13 @@ pub fn choose(solver: &mut Solver, position: &Position) -> Result<Choice> {
         return by_losers(solver, position, None);
     }
     if outlook >= Outlook::TooSlow {
-        return within(STEPS_AGAINST_FORECAST, solver, position, by_values).map_err(|error| {
-            let most = solver.forecasts[group].furthest(&solver.games[group], &heap).into();
-            if error.is_over_budget() { TooLarge::OutOfReach { most }.into() } else { error }
-        });
+        return match within(STEPS_AGAINST_FORECAST, solver, position, by_values) {
+            Err(error) if error.is_over_budget() => {
+                let most = solver.forecasts[group].furthest(&solver.games[group], &heap).into();
+                Err(TooLarge::OutOfReach { most }.into())
+            }
+            found => found,
+        };
     }
     solver.tables = solver.tables.max(Tables::InUse);
     by_values(solver, position).or_else(|error| after_values(solver, position, error))
@@ -108,9 +111,9 @@ fn within(
     position: &Position,
     way: fn(&mut Solver, &Position) -> Result<Choice>,
 ) -> Result<Choice> {
-    let budget = std::mem::replace(&mut solver.budget, Budget::of_steps(steps));
+    let held_back = solver.budget.hold_back_all_but(steps);
     let found = way(solver, position);
-    solver.budget = budget;
+    solver.budget.allow(held_back);
     found
 }
 
@@ -136,8 +139,12 @@ fn by_twins(solver: &mut Solver, position: &Position) -> Option<Choice> {
     for (game, heaps) in solver.games.iter_mut().zip(&position.groups) {
         has_borrowed |= game.borrow_theory(heaps, &is_of_use, &mut solver.budget);
     }
-    has_borrowed
-        .then(|| by_theorem(solver, position).or_else(|| by_values(solver, position).ok()))?
+    has_borrowed.then_some(())?;
+    let found = by_theorem(solver, position).or_else(|| by_values(solver, position).ok());
+    if found.is_none() {
+        solver.games.iter_mut().for_each(Definition::return_theory);
+    }
+    found
 }
 
 fn by_losers(solver: &mut Solver, position: &Position, nim_sum: Option<Nimber>) -> Result<Choice> {

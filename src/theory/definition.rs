@@ -97,11 +97,15 @@ impl Definition {
 
     /// Starts a new question, and gives the most that a table of its own may cost.
     pub fn begin_question(&mut self) -> Cost {
+        self.return_theory();
+        self.losers.iter_mut().flatten().for_each(|table| _ = table.begin_question());
+        self.values.begin_question()
+    }
+
+    pub fn return_theory(&mut self) {
         if self.twin.is_borrowed {
             self.twin.exchange(&mut self.values, &mut self.outcomes);
         }
-        self.losers.iter_mut().flatten().for_each(|table| _ = table.begin_question());
-        self.values.begin_question()
     }
 
     /// Takes its twin's theory for the rest of the question, if that is of use, and says whether it has.

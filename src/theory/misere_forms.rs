@@ -17,21 +17,25 @@ use crate::rules::Successors;
 pub type Form = u32;
 pub const NIM_HEAPS: Form = 128;
 
-/// Forms side by side, in order. It holds no 0, at most one 1, and no other odd Nim heap.
+/// Forms side by side, the largest first. It holds no 0, at most one 1, and no other odd Nim heap.
 pub type Sum = Vec<Form>;
 
 const STEPS_PER_OPTION: u64 = 200;
 
-pub fn add(sum: &mut Sum, form: Form) {
+#[inline(always)]
+pub fn add(sum: &mut Sum, mut form: Form) {
     if form < NIM_HEAPS && form % 2 == 1 {
-        if sum.first() == Some(&1) {
-            sum.remove(0);
-        } else {
-            sum.insert(0, 1);
+        if sum.pop_if(|last| *last == 1).is_none() {
+            sum.push(1);
         }
-        add(sum, form - 1);
-    } else if form != 0 {
-        sum.insert(sum.partition_point(|&other| other < form), form);
+        form -= 1;
+    }
+    if form != 0 {
+        // Sums are so short that this is quicker than an insertion.
+        for other in sum.iter_mut() {
+            (*other, form) = (form.max(*other), form.min(*other));
+        }
+        sum.push(form);
     }
 }
 
@@ -39,7 +43,7 @@ fn as_nim_heap(sum: &[Form]) -> Option<Form> {
     match *sum {
         [] => Some(0),
         [form] if form < NIM_HEAPS => Some(form),
-        [1, form] if form < NIM_HEAPS => Some(form + 1),
+        [form, 1] if form < NIM_HEAPS => Some(form + 1),
         _ => None,
     }
 }
@@ -89,7 +93,7 @@ impl Forms {
     }
 
     fn with_options(&mut self, mut options: Vec<Sum>) -> Form {
-        options.sort_unstable();
+        options.sort_unstable_by(|a, b| a.iter().rev().cmp(b.iter().rev()));
         options.dedup();
         let nim_heaps: Option<Vec<Form>> = options.iter().map(|sum| as_nim_heap(sum)).collect();
         if let Some(heaps) = nim_heaps

@@ -7,11 +7,15 @@
 use super::misere_forms::{Form, Forms, NIM_HEAPS, Sum, add};
 use super::search::{Fold, States};
 use super::walk::{Walk, small};
+use crate::basics::limits::QUESTION_STEPS;
 use crate::basics::{Budget, Result, Task};
 use crate::rules::{Position, Rules};
 
 const TASK: Task = Task::Searching;
 const STEPS_PER_MOVE: u64 = 40;
+/// Once the sums take more memory than this, a look at them mostly misses the cache.
+const CACHED_BYTES: usize = 16_000_000;
+const STEPS_PER_MISS: u64 = 70;
 const LOST: u32 = 0;
 const WON: u32 = 1;
 
@@ -31,7 +35,10 @@ impl MisereSearch {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<bool> {
+        // What the tables have left of their own steps is not for the search.
+        let held_back = budget.hold_back_all_but(QUESTION_STEPS);
         let searched = self.search(games, position, budget);
+        budget.allow(held_back);
         searched.map(|outcome| outcome == WON).inspect_err(|_| *self = Self::default())
     }
 
@@ -62,7 +69,7 @@ fn as_misere_nim(sum: &[Form]) -> Option<u32> {
         [1] => Some(LOST),
         // The other player made the last move.
         [] => Some(WON),
-        [.., largest] if largest < NIM_HEAPS => {
+        [largest, ..] if largest < NIM_HEAPS => {
             Some(u32::from(sum.iter().fold(0, |xor, heap| xor ^ heap) != 0))
         }
         _ => None,
@@ -72,17 +79,28 @@ fn as_misere_nim(sum: &[Form]) -> Option<u32> {
 #[derive(Default)]
 struct Winner {
     forms: Forms,
+    /// The forms that are not moved in.
+    rest: Sum,
     /// The option that is being tried.
     option: Sum,
 }
 
-/// The move that is being tried in a sum. The forms are moved in from the last to the first.
+/// The move that is being tried in a sum.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
     forms_done: usize,
     within_form: u32,
     /// The first round has the moves that win in normal play, and the second all the others.
     is_second_round: bool,
+}
+
+impl Cursor {
+    fn form_in<'a>(&mut self, sum: &'a [Form]) -> Option<&'a Form> {
+        if self.forms_done == sum.len() && !self.is_second_round {
+            *self = Self { is_second_round: true, ..Self::default() };
+        }
+        sum.get(self.forms_done)
+    }
 }
 
 impl Fold<Form> for Winner {
@@ -99,36 +117,32 @@ impl Fold<Form> for Winner {
         sums: &mut States<Form>,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        loop {
-            budget.spend(TASK, STEPS_PER_MOVE + sum.len() as u64)?;
-            let Some(next) = self.next_option(sum, cursor) else { return Ok(Some(LOST)) };
-            match as_misere_nim(&self.option).or_else(|| sums.ask(&self.option)) {
-                Some(WON) => cursor.within_form = next,
-                lost_or_unknown => return Ok(lost_or_unknown.map(|_| WON)),
-            }
-        }
-    }
-}
-
-impl Winner {
-    /// Makes the first option at or after the cursor, and returns the place in its form after it.
-    fn next_option(&mut self, sum: &[Form], cursor: &mut Cursor) -> Option<u32> {
-        loop {
-            if cursor.forms_done == sum.len() && !cursor.is_second_round {
-                *cursor = Cursor { is_second_round: true, ..Cursor::default() };
-            }
-            let index = sum.len().checked_sub(cursor.forms_done + 1)?;
-            self.option.clear();
-            self.option.extend_from_slice(&sum[..index]);
-            self.option.extend_from_slice(&sum[index + 1..]);
-            let (others, mut next) = (self.forms.value(&self.option), cursor.within_form);
-            let is_wanted = |value: u32| (value == others) != cursor.is_second_round;
-            if self.forms.add_option(sum[index], &mut next, is_wanted, &mut self.option) {
-                return Some(next);
+        let Self { forms, rest, option } = self;
+        let steps = STEPS_PER_MOVE
+            + sum.len() as u64
+            + STEPS_PER_MISS * u64::from(sums.bytes() > CACHED_BYTES);
+        while let Some(&form) = cursor.form_in(sum) {
+            rest.clear();
+            rest.extend(sum[..cursor.forms_done].iter().chain(&sum[cursor.forms_done + 1..]));
+            let (others, is_second_round) = (forms.value(rest), cursor.is_second_round);
+            let is_wanted = |value: u32| (value == others) != is_second_round;
+            let mut next = cursor.within_form;
+            loop {
+                budget.spend(TASK, steps)?;
+                option.clear();
+                rest.iter().for_each(|&form| option.push(form));
+                if !forms.add_option(form, &mut next, is_wanted, option) {
+                    break;
+                }
+                match as_misere_nim(option).or_else(|| sums.ask(option)) {
+                    Some(WON) => cursor.within_form = next,
+                    lost_or_unknown => return Ok(lost_or_unknown.map(|_| WON)),
+                }
             }
             // Equal forms have the same moves.
             (cursor.forms_done, cursor.within_form) =
-                (sum.len() - sum.partition_point(|&form| form < sum[index]), 0);
+                (sum.partition_point(|&other| other >= form), 0);
         }
+        Ok(Some(LOST))
     }
 }

@@ -165,9 +165,13 @@ impl<W: Word> States<W> {
         into
     }
 
+    pub fn bytes(&self) -> usize {
+        4 * (self.direct.len() + self.of_others.len()) + self.others.bytes()
+    }
+
     fn pay(&mut self, task: Task, stack_bytes: usize, budget: &mut Budget) -> Result<()> {
-        let bytes = 4 * (self.direct.len() + self.of_others.len()) + self.others.bytes();
-        budget.hold(task, &mut self.paid_bytes, bytes + stack_bytes)
+        let bytes = self.bytes() + stack_bytes;
+        budget.hold(task, &mut self.paid_bytes, bytes)
     }
 
     /// The states that wait are one line of play, so an option among them closes a loop.

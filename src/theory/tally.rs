@@ -11,6 +11,8 @@ pub struct Tally {
     counts: Vec<u32>,
     present: Vec<u64>,
     full: Vec<u64>,
+    /// So many words at the start of `full` are all ones.
+    full_words: usize,
     wild: usize,
 }
 
@@ -25,7 +27,11 @@ impl Tally {
         }
         self.counts[value] += 1;
         self.present[word] |= 1 << (value % 64);
-        self.full[word / 64] |= u64::from(self.present[word] == u64::MAX) << (word % 64);
+        if self.present[word] == u64::MAX {
+            self.full[word / 64] |= 1 << (word % 64);
+            self.full_words +=
+                self.full[self.full_words..].iter().take_while(|&&word| word == u64::MAX).count();
+        }
     }
 
     /// Takes back one `add` of this label.
@@ -36,6 +42,7 @@ impl Tally {
         if self.counts[value] == 0 {
             self.present[word] &= !(1 << (value % 64));
             self.full[word / 64] &= !(1 << (word % 64));
+            self.full_words = self.full_words.min(word / 64);
         }
     }
 
@@ -79,9 +86,7 @@ impl Tally {
         let first_zero = |words: &[u64], at: usize| {
             64 * at + words.get(at).map_or(0, |word| word.trailing_ones() as usize)
         };
-        let word =
-            first_zero(&self.full, self.full.iter().take_while(|&&word| word == u64::MAX).count());
-        first_zero(&self.present, word) as u32
+        first_zero(&self.present, first_zero(&self.full, self.full_words)) as u32
     }
 }
 

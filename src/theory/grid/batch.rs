@@ -102,8 +102,7 @@ impl Batch<'_> {
         match self {
             Self::Line(line) => gather(into, line.first as i32.., labels, track),
             Self::Masked(line, bits, _) => {
-                let later = Ones::new(bits).map(|place| place as i32);
-                gather(into, later, labels, track.starting_at(line.first as i32))
+                gather_masked(into, bits, labels, track.starting_at(line.first as i32))
             }
             Self::Picked(_, amounts) => gather(into, amounts.iter().copied(), labels, track),
             Self::Scattered(..) => unreachable!("it has no track"),
@@ -122,6 +121,18 @@ fn room(buffer: &mut Vec<u32>, count: usize) -> &mut [u32] {
 fn gather(into: &mut [u32], amounts: impl Iterator<Item = i32>, labels: &[u32], track: Track) {
     for (label, amount) in into.iter_mut().zip(amounts) {
         *label = labels[track.cell(amount)];
+    }
+}
+
+#[inline(never)]
+fn gather_masked(mut into: &mut [u32], words: &[u64], labels: &[u32], mut track: Track) {
+    for mut bits in words.iter().copied() {
+        let (these, later) = into.split_at_mut(bits.count_ones() as usize);
+        for label in these {
+            *label = labels[track.cell(bits.trailing_zeros() as i32)];
+            bits &= bits - 1;
+        }
+        (into, track) = (later, track.starting_at(64));
     }
 }
 

@@ -176,21 +176,27 @@ impl Pass<'_> {
                 }
             }
             Expression::Binary(operator, sides) => {
-                let (left, (others, spare)) =
+                let (mut left, (others, spare)) =
                     (self.at_once(&sides[0], into, spare)?, spare.split_at_mut_checked(count)?);
-                let right = match (operator, left) {
+                let mut right = match (operator, left) {
                     (Binary::And, Lanes::ZERO) | (Binary::Or, Lanes::ONE) => return Some(left),
                     (Binary::And | Binary::Or, Even { step: 0, .. }) => {
                         return self.at_once(&sides[1], into, spare);
                     }
                     _ => self.at_once(&sides[1], others, spare)?,
                 };
-                let spans = [left.span(count), right.span(count)];
+                let mut spans = [left.span(count), right.span(count)];
                 let span = fitting(spans[0].binary(*operator, spans[1]))?;
                 if let Some(even) =
                     span.single().map(Lanes::all).or_else(|| left.without_loop(*operator, right))
                 {
                     return Some(even);
+                }
+                // One number on the right need not be written out.
+                if let (Some(_), Even { .. }, true) =
+                    (spans[0].single(), right, operator.ignores_order())
+                {
+                    (left, right, spans) = (right, left, [spans[1], spans[0]]);
                 }
                 left.store(into);
                 if spans[1].single().is_none() {

@@ -232,13 +232,21 @@ impl Listing<'_> {
         let Blocks { evaluator, met_unchanged, picked, columns, .. } = self.blocks;
         let variables = variables(self.place, (amounts, picked));
         let columns = &mut columns[..self.clause.numbers_left];
-        let (mut may_be_negative, mut may_be_unchanged) = (false, !splits);
+        let (mut may_be_negative, mut may_be_unchanged, mut spread) = (false, !splits, 0);
         for ((number, column), own) in self.clause.leaves.iter().zip(&mut *columns).zip(heap) {
             let lanes = evaluator.evaluate(number, &variables, &mut column[..count])?;
             lanes.store(&mut column[..count]);
             let Span { least, most } = lanes.span(count);
+            spread += most - least;
             may_be_negative |= least < 0;
             may_be_unchanged &= (least..=most).contains(&own);
+        }
+        if spread == 0 {
+            count = 1;
+        } else if let [only] = columns
+            && spread < count as i64 / 4
+        {
+            count = drop_repeats(&mut only[..count]);
         }
         if may_be_negative || may_be_unchanged {
             evaluator.steps += 3 * count as u64;
@@ -254,6 +262,19 @@ impl Listing<'_> {
         }
         hand_over(evaluator, Batch::Scattered(columns, count), self.take)
     }
+}
+
+/// Such a move as `to n / k` gives the same heap for many amounts in a row. Returns how many are kept.
+#[inline(never)]
+fn drop_repeats(heaps: &mut [i32]) -> usize {
+    let (mut count, mut latest) = (1, heaps[0]);
+    for index in 1..heaps.len() {
+        if heaps[index] != latest {
+            latest = heaps[index];
+            (heaps[count], count) = (latest, count + 1);
+        }
+    }
+    count
 }
 
 #[inline(always)]

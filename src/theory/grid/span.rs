@@ -106,7 +106,8 @@ impl Span {
     }
 
     /// For an operator that only rises or only falls with each side.
-    fn at_corners(self, other: Self, at: fn(i64, i64) -> i64) -> Self {
+    #[inline(always)]
+    fn at_corners(self, other: Self, at: impl Fn(i64, i64) -> i64) -> Self {
         let along = |x: i64| Self::between(at(x, other.least), at(x, other.most));
         let (low, high) = (along(self.least), along(self.most));
         Self { least: low.least.min(high.least), most: low.most.max(high.most) }

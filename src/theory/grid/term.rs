@@ -22,11 +22,20 @@ pub enum Term {
     /// A variable, and a constant that is added to it.
     Shifted(u8, i32),
     Linear(Linear),
+    /// One of the heap's numbers, and the positive number that it is divided by.
+    Share(u8, i32),
     Other(Expression),
 }
 
 impl Term {
     pub fn new(expression: &Expression) -> Self {
+        if let Expression::Binary(Binary::Divide, sides) = expression
+            && let (&Expression::Variable(index), Some(divisor @ 1..)) =
+                (&sides[0], constant(&sides[1]))
+            && index < OUTER
+        {
+            return Self::Share(index as u8, divisor);
+        }
         let Some(factors) = linear(expression) else { return Self::Other(expression.clone()) };
         let mut used = (0..AMOUNT).filter(|&index| factors[index] != 0);
         match (used.next(), used.next()) {
@@ -52,6 +61,9 @@ impl Term {
             Self::Linear(factors) => (0..AMOUNT).fold(factors[AMOUNT + 1].into(), |sum, index| {
                 sum + place[index] * i64::from(factors[index])
             }),
+            &Self::Share(index, divisor) => {
+                place[usize::from(index) % AMOUNT].div_euclid(divisor.into())
+            }
             Self::Other(expression) => evaluate(expression, place)?,
         };
         (-LARGEST..LARGEST).contains(&value).then_some(value)

@@ -31,6 +31,8 @@ pub struct Windows {
     /// For a clause, its stride and the heap at place 0 of a line, the index of their window.
     indexes: Interner<i64>,
     windows: Vec<Window>,
+    /// The latest of those look-ups, since the next is often the same.
+    latest: Option<([i64; 5], usize)>,
     /// The indexes of the windows that hold options of the current heap.
     open: Vec<usize>,
     tally_bytes: usize,
@@ -55,7 +57,7 @@ impl Windows {
         };
         let start = line.from[axis].div_euclid(line.slopes[axis]);
         let (wanted, [a, b, c, _]) = (start..start + line.count, line.at(-start));
-        let index = self.indexes.intern(&[clause as i64, line.slopes[axis], a, b, c]) as usize;
+        let index = self.index([clause as i64, line.slopes[axis], a, b, c]);
         // One window cannot hold two stretches.
         if self.open.contains(&index) {
             return false;
@@ -83,6 +85,11 @@ impl Windows {
 
         self.open.push(index);
         true
+    }
+
+    fn index(&mut self, key: [i64; 5]) -> usize {
+        let same = self.latest.filter(|(latest, _)| latest.iter().eq(&key));
+        self.latest.insert(same.unwrap_or_else(|| (key, self.indexes.intern(&key) as usize))).1
     }
 
     fn tallies(&self) -> impl Iterator<Item = &Tally> {

@@ -44,6 +44,8 @@ pub struct Table {
     milestones: Vec<Milestone>,
     forecast: Option<Forecast>,
     next_check: usize,
+    /// As of the last check for a period.
+    may_yet_repeat: bool,
     paid: Cost,
 }
 
@@ -60,6 +62,7 @@ impl Table {
             milestones: Vec::new(),
             forecast: None,
             next_check: FIRST_CHECK,
+            may_yet_repeat: true,
             paid: Cost::default(),
         }
     }
@@ -115,6 +118,7 @@ impl Table {
     pub fn prove(&mut self, budget: &mut Budget) -> Option<Period> {
         self.period_within(usize::MAX, budget);
         while self.can_prove
+            && self.may_yet_repeat
             && self.forecast.is_none()
             && self.values.len() <= PROOF_HEAP
             && self.grow()
@@ -238,6 +242,13 @@ impl Table {
                 method.proof_window(length).and_then(|window| self.values.repetition(window));
             self.period = repetition
                 .map(|(start, length)| Period { start: start as u64, length: length as u64 });
+            // A proof needs the table's last values to repeat, so those of them that are known already must.
+            let end = (length as u64 * TABLE_STEPS / steps.max(1)).min(PROOF_HEAP as u64) as usize;
+            let known =
+                method.proof_window(end).map_or(0, |window| (length + window).saturating_sub(end));
+            self.may_yet_repeat = length <= self.largest_heap
+                || known < CHUNK
+                || self.values.repetition(known).is_some();
         }
         if self.period.is_some() {
             self.method = None;

@@ -39,10 +39,12 @@ impl ValueList {
         with_list!(self, |list| list.len())
     }
 
+    #[inline(always)]
     pub fn get(&self, heap: usize) -> u32 {
         with_list!(self, |list| wide(list[heap]))
     }
 
+    #[inline(always)]
     pub fn push(&mut self, value: u32) {
         match self {
             Self::Narrow(list) if value <= u8::MAX.into() => list.push(value as u8),
