@@ -76,9 +76,9 @@ const RUNAWAYS = [
   ["`take any if gcd(k, n) = 1` at 100,000", "solve", "take any if gcd(k, n) = 1", "100000"],
   ["`heap a, b; take 1 to a/3` at (10^6, 10^6)", "solve", "heap a, b; take 1 to a/3", "10^6 10^6"],
   [
-    "`heap a, b; add 1; until a + b > 9999`",
+    "`heap a, b; add 1; until a + b > 99999`",
     "solve",
-    "heap a, b; add 1; until a + b > 9999",
+    "heap a, b; add 1; until a + b > 99999",
     "0 0",
   ],
   ["Two pairs of `wythoff` at 10,000", "solve", "wythoff", "10000 10000 1 1"],

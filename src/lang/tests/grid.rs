@@ -95,6 +95,10 @@ fn the_fillers_see_each_form_through() {
         ("take any; split", &[&[403], &[200]]),
         ("split if a != b", &[&[250]]),
         ("take 1 to 9 if odd(n + k); divide by 2, 3", &[&[5000]]),
+        ("to n / k for k in 2 to n; take 1", &[&[1500]]),
+        ("take any if prime(n + k)", &[&[1300]]),
+        ("heap a, b; take squares; to (a - 1, b - 2)", &[&[70, 55], &[90, 90]]),
+        ("heap a, b; take 1 to 3 if prime(a + b + k); to (a/2, b/3)", &[&[80, 60]]),
         ("to n - 3k for k in 0 to 500; take 1", &[&[700]]),
         ("to n - k^2 - k for k in 1 to sqrt(n)", &[&[2000]]),
         ("to n - j - k for j in 1 to 3 for k in j to 2j", &[&[500]]),
@@ -114,6 +118,12 @@ fn the_fillers_see_each_form_through() {
         let is_done = |finished: &Vec<bool>| finished.last() != Some(&false);
         assert!(compare(rule, heaps).iter().all(is_done), "{rule}");
     }
+}
+
+#[test]
+fn values_too_large_for_a_run_are_left_to_the_next_filler() {
+    let [values, losers, _] = compare("take 1 to 25; take 26 to 50", &[&[300]]);
+    assert_eq!((&values[..2], losers[0]), (&[false, true][..], true));
 }
 
 #[test]

@@ -40,7 +40,6 @@ use layered::Layered;
 use line::Point;
 use lines::{Lines, Order};
 use marking::Marking;
-
 use runs::Runs;
 pub use self_check::kernels_are_right;
 use shared::{Filler, Shared};

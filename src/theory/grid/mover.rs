@@ -183,7 +183,6 @@ impl Listing<'_> {
         }
         (0..line.count).step_by(LANES).try_for_each(|done| {
             let count = LANES.min((line.count - done) as usize);
-
             self.hand_scattered(Lanes::Even { first: line.first + done, step: 1 }, count)
         })
     }

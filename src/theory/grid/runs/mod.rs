@@ -9,10 +9,12 @@ mod jump;
 mod options;
 mod plan;
 mod ramp;
+mod run;
 
 use jump::Jump;
 use options::Labeller;
-use plan::{Plan, Run};
+use plan::Plan;
+use run::Run;
 
 use super::cells::{Cell, Cells};
 use super::form::Form;
@@ -60,7 +62,6 @@ impl Runs {
             self.table.reach(end)?;
         }
         let (cells, labels) = (run.cells(&self.table), &self.table.labels);
-
         if !are_all_unset(&labels[run.stretch(&self.table)]) {
             run.length =
                 (0..run.length).position(|lane| labels[cells.at(lane) as usize] != u8::UNSET)?;
