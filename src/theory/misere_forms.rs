@@ -93,7 +93,9 @@ impl Forms {
     }
 
     fn with_options(&mut self, mut options: Vec<Sum>) -> Form {
-        options.sort_unstable_by(|a, b| a.iter().rev().cmp(b.iter().rev()));
+        // Simple forms get their numbers first, and a simple option takes the least search.
+        let size = |option: &Sum| option.iter().copied().map(u64::from).sum::<u64>();
+        options.sort_unstable_by(|a, b| (size(a), a).cmp(&(size(b), b)));
         options.dedup();
         let nim_heaps: Option<Vec<Form>> = options.iter().map(|sum| as_nim_heap(sum)).collect();
         if let Some(heaps) = nim_heaps

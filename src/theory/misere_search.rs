@@ -13,9 +13,7 @@ use crate::rules::{Position, Rules};
 
 const TASK: Task = Task::Searching;
 const STEPS_PER_MOVE: u64 = 40;
-/// Once the sums take more memory than this, a look at them mostly misses the cache.
-const CACHED_BYTES: usize = 16_000_000;
-const STEPS_PER_MISS: u64 = 70;
+
 const LOST: u32 = 0;
 const WON: u32 = 1;
 
@@ -121,9 +119,7 @@ impl Fold<Form> for Winner {
             return Err(TooLarge::OutOfMemory { task: TASK }.into());
         }
         let Self { forms, rest, option } = self;
-        let steps = STEPS_PER_MOVE
-            + sum.len() as u64
-            + STEPS_PER_MISS * u64::from(sums.bytes() > CACHED_BYTES);
+        let steps = STEPS_PER_MOVE + sum.len() as u64;
         while let Some(&form) = cursor.form_in(sum) {
             rest.clear();
             rest.extend(sum[..cursor.forms_done].iter().chain(&sum[cursor.forms_done + 1..]));

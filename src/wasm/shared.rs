@@ -11,7 +11,7 @@ use crate::input::{self, OtherReading};
 use crate::lang::nearest;
 use crate::page::Choice;
 use crate::theory::grid::kernels_are_right;
-use crate::theory::tables::CHUNK;
+use crate::theory::tables::{CHUNK, value_lists_are_right};
 
 #[wasm_bindgen(typescript_custom_section)]
 const NATURAL: &str = "export type Natural = bigint;";
@@ -83,14 +83,18 @@ pub fn meant_word(word: &str, known: &str) -> Option<String> {
 /// Every start waits for it, so the rows are as short as will do.
 #[wasm_bindgen(js_name = sampleChecksum)]
 pub fn sample_checksum() -> Result<u32> {
-    const ROWS: [(&str, usize); 5] = [
+    const ROWS: [(&str, usize); 6] = [
         ("octal:0.6", CHUNK),
         ("subtract:primes", 2 * CHUNK),
         ("take 1 to n/2", 400),
-        ("take any if odd(n/3 + k^2/5); to n/k for k in 2 to n; split", 90),
+        ("take any if odd(n/3 + k^2/5) or prime(n + k); to n/k for k in 2 to n; split", 90),
+        (
+            "take any if prime(k) and 3000000007k mod 5 < n mod 5; take divisors(n); split if prime(a)",
+            70,
+        ),
         ("add 1, 3 if odd(n/3); multiply by 2; to n^2 + 1; until n >= 1500", 1500),
     ];
-    let mut sum = u32::from(kernels_are_right());
+    let mut sum = u32::from(kernels_are_right() && value_lists_are_right());
     for (rule, count) in ROWS {
         let values = rule.parse::<Game>()?.grundy_values(count)?;
         sum = values.iter().fold(sum, |sum, &value| sum.wrapping_mul(31).wrapping_add(value));
@@ -118,7 +122,7 @@ mod tests {
     #[test]
     fn the_known_checksum_is_the_one_that_a_native_build_gets() {
         let line = format!("KNOWN_CHECKSUM = {};", super::sample_checksum().unwrap());
-        assert!(super::kernels_are_right());
+        assert!(super::kernels_are_right() && super::value_lists_are_right());
         assert!(std::fs::read_to_string("www/wasm/start-up.ts").unwrap().contains(&line), "{line}");
     }
 }

@@ -1,6 +1,6 @@
 import { reportPanics, sampleChecksum } from "../../build/lastmove.js";
 
-const KNOWN_CHECKSUM = 2627306406;
+const KNOWN_CHECKSUM = 2059899392;
 
 /** Readies a new instance, and says if it runs right. Some browsers have had faults in SIMD. */
 export function startUp(): boolean {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::kernels::combine;
+use super::kernels::append_digits;
 use super::lanes::LANES;
 use super::line::{MoveLine, Point, parts};
 
@@ -175,7 +175,7 @@ impl Cells {
             if strides.is_empty() {
                 strides.extend_from_slice(column);
             } else {
-                combine(strides, column, move |stride, number| stride * side as i32 + number);
+                append_digits(strides, column, side as i32);
             }
         }
         Some(strides)

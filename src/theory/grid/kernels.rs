@@ -88,6 +88,19 @@ pub fn count_from<T: Lane>(lanes: &mut [T], first: T, step: T) {
     (0..).zip(lanes).for_each(|(index, lane): (i32, _)| *lane = first + step * index.into());
 }
 
+pub fn add_to_all(lanes: &mut [i32], number: i32) {
+    change(lanes, move |lane| lane + number);
+}
+
+pub fn mark_passing(marks: &mut [bool], passes: &[i32]) {
+    combine(marks, passes, |mark, passes| mark | (passes != 0));
+}
+
+/// Puts one more digit at the end of each lane.
+pub fn append_digits(lanes: &mut [i32], digits: &[i32], base: i32) {
+    combine(lanes, digits, move |lane, digit| lane * base + digit);
+}
+
 /// Says whether it had a quick way. `is_prime` is empty, or else reaches past every lane.
 pub fn unary<T: Lane>(operator: Unary, lanes: &mut [T], is_prime: &[bool]) -> bool {
     let [zero, one] = [0, 1].map(T::from);

@@ -87,7 +87,6 @@ pub struct Evaluator {
 /// One evaluation.
 struct Pass<'a> {
     variables: &'a Variables<'a>,
-
     is_prime: &'a mut Vec<bool>,
     steps: &'a mut u64,
 }
@@ -102,7 +101,6 @@ impl Evaluator {
         into: &mut [i32],
     ) -> Option<Lanes> {
         let Self { narrow, wide, is_prime, steps } = self;
-
         let mut pass = Pass { variables, is_prime, steps };
         narrow.resize(MOST_BLOCKS * LANES, 0);
         pass.at_once(expression, into, narrow).or_else(|| {

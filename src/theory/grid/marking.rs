@@ -5,7 +5,7 @@
 
 use super::batch::Batch;
 use super::form::{Amounts, Clause};
-use super::kernels::{change, combine};
+use super::kernels::{add_to_all, mark_passing};
 use super::lanes::{LANES, Lanes, variables};
 use super::line::Point;
 use super::sets::Set;
@@ -64,7 +64,7 @@ impl Marking {
                     (&mut passes[..amounts.len()], &mut heaps[..amounts.len()], variables);
                 let [first, last] = [amounts[0], amounts[amounts.len() - 1]].map(i64::from);
                 heaps.copy_from_slice(amounts);
-                change(heaps, |amount| amount + loser as i32);
+                add_to_all(heaps, loser as i32);
                 variables[0] = (Lanes::Stored(Span::between(loser + first, loser + last)), heaps);
                 variables[AMOUNT] = (Lanes::Stored(Span::between(first, last)), amounts);
                 evaluator.evaluate(test, &variables, passes)?.store(passes);
@@ -81,7 +81,7 @@ impl Marking {
             variables[0].0 = Lanes::Even { first: loser + first, step: 1 };
             variables[AMOUNT].0 = Lanes::Even { first, step: 1 };
             evaluator.evaluate(test, &variables, passes)?.store(passes);
-            combine(marks, passes, |mark, passes| mark | (passes != 0));
+            mark_passing(marks, passes);
             evaluator.steps += marks.len() as u64;
         }
         Some(())

@@ -9,7 +9,16 @@ const COUNT: usize = 35;
 
 pub fn kernels_are_right() -> bool {
     // Division has one way for small numbers, and another for large ones.
-    are_right::<i32>(1) && are_right::<i32>(1 << 16) && are_right::<i64>(1)
+    are_right::<i32>(1) && are_right::<i32>(1 << 16) && are_right::<i64>(1) && others_are_right()
+}
+
+fn others_are_right() -> bool {
+    let digits: [i32; COUNT] = std::array::from_fn(|index| index as i32 % 3);
+    let (mut lanes, mut marks) = (digits, [false; COUNT]);
+    kernels::add_to_all(&mut lanes, 4);
+    kernels::append_digits(&mut lanes, &digits, 10);
+    kernels::mark_passing(&mut marks, &digits);
+    (0..COUNT).all(|index| (lanes[index], marks[index]) == ([40, 51, 62][index % 3], index % 3 > 0))
 }
 
 fn are_right<T: Lane>(scale: i64) -> bool {

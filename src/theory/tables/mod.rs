@@ -22,4 +22,4 @@ pub use scan::Scan;
 pub use sparse::{Sparse, SplitRule};
 pub use splits::{split_steps, splits_to};
 pub use table::Table;
-pub use value_list::ValueList;
+pub use value_list::{ValueList, value_lists_are_right};

@@ -104,6 +104,16 @@ impl ValueList {
     }
 }
 
+/// Holds the SIMD loops of each width against plain arithmetic, since some browsers have had faults in them.
+pub fn value_lists_are_right() -> bool {
+    [1, 1 << 8, 1 << 16].into_iter().all(|unit| {
+        let (mut list, mut found) = (ValueList::default(), Vec::new());
+        (0..64).chain([3; 64]).for_each(|count| list.push(count * unit));
+        list.find_pairs(0..64, 127, 40 * unit, &mut found);
+        found == [40 ^ 3] && list.largest(0..128) == 63 * unit
+    })
+}
+
 fn find_pairs<T>(list: &[T], rising: Range<usize>, falling: usize, value: u32, found: &mut Vec<u32>)
 where
     T: Copy + Eq + TryFrom<u32> + std::ops::BitXor<Output = T>,
