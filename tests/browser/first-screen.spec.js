@@ -22,6 +22,16 @@ test("an example is selected on focus, and the user's own text is not", async ({
   await expect(box(page)).toHaveValue("170");
 });
 
+test("an example that arrives while the box has the focus is selected too", async ({ page }) => {
+  await open(page);
+  await expect(box(page)).toHaveValue("9");
+  await box(page).click();
+  await page.locator("last-move").evaluate((element) => element.setAttribute("game", "nim"));
+  await expect(box(page)).not.toHaveValue("9");
+  await page.keyboard.type("4 5");
+  await expect(box(page)).toHaveValue("4 5");
+});
+
 test("an option appears when it applies, and all are one click away", async ({ page }) => {
   const [length, contest] = [
     page.getByLabel("Count the moves"),

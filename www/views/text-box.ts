@@ -38,6 +38,8 @@ class TextBox extends AsyncDirective {
   /** What the plain box held before its last edit, and where that edit left the caret. */
   #handOver: { text: string; caret: number } | undefined;
   #overwrites = false;
+  /** The plain box, once it has had the focus. */
+  #plain: HTMLTextAreaElement | undefined;
 
   override update(part: ChildPart, [options]: [Options]): unknown {
     const [before, handOver] = [this.#shown, this.#handOver];
@@ -52,6 +54,9 @@ class TextBox extends AsyncDirective {
     } else if (isLong(options.text)) {
       const host = part.options?.host as Element;
       this.#editor = this.#openEditor(host.ownerDocument, options, handOver);
+    } else if (isReplaced) {
+      // A new game's example comes from the worker, perhaps after the user has gone to the box.
+      queueMicrotask(() => this.#selectExample());
     }
     return this.#editor?.box ?? this.render(options);
   }
@@ -69,7 +74,7 @@ class TextBox extends AsyncDirective {
       autocapitalize="off"
       spellcheck="false"
       .value=${live(withPlainLineEnds(text))}
-      @focus=${(event: Event) => options.isExample && boxOf(event).select()}
+      @focus=${(event: Event) => this.#enter(boxOf(event))}
       @paste=${(event: ClipboardEvent) => this.#beforeEdit(event, event.clipboardData?.getData("text/plain") ?? "")}
       @beforeinput=${(event: InputEvent) => this.#beforeEdit(event, event.data ?? "")}
       @input=${(event: Event) => this.#editPlain(boxOf(event).value, boxOf(event).selectionEnd)}
@@ -79,6 +84,15 @@ class TextBox extends AsyncDirective {
   override disconnected(): void {
     this.#editor?.destroy();
     this.#editor = undefined;
+  }
+
+  #enter(box: HTMLTextAreaElement): void {
+    this.#plain = box;
+    this.#selectExample();
+  }
+
+  #selectExample(): void {
+    if (this.#shown?.isExample && this.#plain?.matches(":focus")) this.#plain.select();
   }
 
   #openEditor(owner: Document, options: Options, from?: { text: string; caret: number }): Editor {
