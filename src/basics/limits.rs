@@ -54,7 +54,5 @@ pub const TABLE_STEPS: u64 = 6_000_000_000 / FUZZING_DIVISOR;
 
 /// Counters in a misère position of a game that is known to need a search.
 pub const MISERE_COUNTERS: usize = 60;
-/// Memory for the sums of a misère search. It fills so slowly that more would mean a long wait for a refusal.
-pub const MISERE_BYTES: usize = 92_000_000;
 /// Moves in one page of winning moves.
 pub const MOVES_IN_PAGE: usize = 100_000;

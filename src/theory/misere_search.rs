@@ -7,8 +7,8 @@
 use super::misere_forms::{Form, Forms, NIM_HEAPS, Sum, add};
 use super::search::{Fold, States};
 use super::walk::{Walk, small};
-use crate::basics::limits::{MISERE_BYTES, QUESTION_STEPS};
-use crate::basics::{Budget, Result, Task, TooLarge};
+use crate::basics::limits::QUESTION_STEPS;
+use crate::basics::{Budget, Result, Task};
 use crate::rules::{Position, Rules};
 
 const TASK: Task = Task::Searching;
@@ -115,9 +115,6 @@ impl Fold<Form> for Winner {
         sums: &mut States<Form>,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        if sums.bytes() > MISERE_BYTES {
-            return Err(TooLarge::OutOfMemory { task: TASK }.into());
-        }
         let Self { forms, rest, option } = self;
         let steps = STEPS_PER_MOVE + sum.len() as u64;
         while let Some(&form) = cursor.form_in(sum) {

@@ -165,7 +165,7 @@ impl<W: Word> States<W> {
         into
     }
 
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         4 * (self.direct.len() + self.of_others.len()) + self.others.bytes()
     }
 
