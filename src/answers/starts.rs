@@ -34,10 +34,15 @@ pub fn position(sizes: &[u64]) -> Position {
 }
 
 impl Condition {
+    /// Where the loser ends the game by going too far, exams count a move for the winner.
+    fn credits_winner(&self, is_misere: bool) -> bool {
+        !is_misere && !self.counts_moves_made
+    }
+
     /// The most moves that a game which qualifies can have.
     fn longest_game(&self, is_misere: bool) -> Option<u64> {
-        let of_win =
-            |it: Victory| Some(2 * u64::from(it.most?) + it.seat as u64 + u64::from(is_misere) - 1);
+        let last = u64::from(self.credits_winner(is_misere));
+        let of_win = |it: Victory| Some(2 * u64::from(it.most?) + it.seat as u64 - last);
         self.wins.and_then(of_win).or((self.blunder == Some(true)).then_some(2))
     }
 
@@ -51,8 +56,7 @@ impl Condition {
 
     fn holds_of(&self, solution: &Solution, is_misere: bool) -> bool {
         let is_won = |Victory { seat, least, most }: Victory| {
-            // Where the loser ends the game by going too far, exams count a move for the winner.
-            let last = u64::from(!is_misere);
+            let last = u64::from(self.credits_winner(is_misere));
             let own = solution.length.map(|length| (length + last + 1 - seat as u64) / 2);
             solution.outcome == [Outcome::First, Outcome::Second][seat]
                 && own.is_none_or(|own| {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::clean::{Rewrites, Text};
 use super::meaning::Meaning::{self, *};
+use super::meaning::Verb;
 use super::tokenise::Token;
 
 /// A heading becomes `§`, and an item's label `•`.
@@ -114,6 +115,10 @@ impl Sentence<'_> {
 
     pub fn has_player(&self) -> bool {
         self.has_such(|it| matches!(it, Person | Side(_)))
+    }
+
+    pub fn has_verb(&self, verb: Verb) -> bool {
+        self.tokens.iter().any(|it| it.has_verb(verb))
     }
 
     pub fn tells_move(&self) -> bool {

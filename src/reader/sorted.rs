@@ -29,6 +29,7 @@ impl<'a> Sorted<'a> {
                 follows_question: sentence.follows_question,
                 has_items: sentence.has(&Item),
                 allows: sentence.has_any(&[May, Also]),
+                has_also: sentence.has(&Also),
                 piles: sentence.pile_count(),
                 names_last_counter: sentence.names_last_counter(),
                 may_tell_takings: has_counters

@@ -175,6 +175,26 @@ test("a supply with an end bounds every move", async () => {
   assert.deepEqual(await answersTo(text), [":15,16,17,18,19,20,29"]);
 });
 
+test("where the loser ends the game, moves that were made are counted as they were", async () => {
+  const asking = (wins) => `Петя и Ваня по очереди убирают из кучи 2 камня, начинает Петя.
+    В куче S камней, 3 ≤ S ≤ 30. Игра завершается, когда остаётся менее 3 камней. Если при этом в куче
+    окажется чётное число камней, то побеждает сделавший последний ход, иначе его противник.
+    Найдите наибольшее S, при котором Петя может гарантированно выиграть${wins}.`;
+  assert.deepEqual(await answersTo(asking(", сделав не более двух ходов")), [":9"]);
+  assert.deepEqual(await answersTo(asking(" первым или вторым ходом")), [":8"]);
+});
+
+test("a copy may lose the marks between claims, or the signs of a range", async () => {
+  const task = (range) => `Петя и Ваня добавляют в кучу один камень или удваивают её, начинает Петя.
+    Побеждает получивший не менее 20 камней. В куче было S камней, ${range}.
+    Найдите все значения S, при которых Петя не может выиграть за один ход
+    Петя может выиграть вторым ходом при любой игре Вани`;
+  const rule = "add 1; multiply by 2; until n >= 20";
+  assert.deepEqual(await answersTo(task("1 ≤ S ≤ 19")), [":8"]);
+  assert.deepEqual(await answersTo(task("1 S 19"), { rule }), [":8"]);
+  assert.deepEqual(await answersTo(task("1 ≤ S 19")), []);
+});
+
 test("a player goes by the name that comes again", async () => {
   const text = `Ann and Wise Old Bob play, and Ann starts. There are S sticks, 1 ≤ S ≤ 30. ${STICKS}
     Bob plays well. Find the least S for which Bob wins, whatever Ann does.`;

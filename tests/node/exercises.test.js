@@ -15,7 +15,7 @@ const SURE = { unread: [], others: [], format: null, words: null };
 // The counts are those reached, so that no change loses a text unnoticed.
 for (const [name, leastRight, leastSure] of [
   ["worded-rules", 162, 127],
-  ["more-worded-rules", 329, 274],
+  ["more-worded-rules", 329, 276],
   ["misread-texts", 40, 37],
   ["lessons", 25, 3],
 ]) {
@@ -32,6 +32,16 @@ for (const [name, leastRight, leastSure] of [
     assert.ok(counts.right >= leastRight && counts.sure >= leastSure, JSON.stringify(counts));
   });
 }
+
+test("one part of an exercise may be worded in many ways", async () => {
+  for (const { frame, sure = [], right = [], doubted = [], ...label } of casesIn("wordings")) {
+    const judged = async (words) =>
+      judge(solve, await readRule(frame.replace("%", () => words)), label);
+    for (const words of [...sure, ...right]) assert.ok((await judged(words)).isRight, words);
+    for (const words of sure) assert.ok((await judged(words)).isSure, words);
+    for (const words of doubted) assert.ok(!(await judged(words)).isSure, words);
+  }
+});
 
 test("the README's examples are sure", async () => {
   const readme = readFileSync("README.md", "utf8");

@@ -29,12 +29,12 @@ impl Kind {
 }
 
 static HEADINGS: LazyLock<Vec<(Kind, Regex)>> = LazyLock::new(|| {
-    let input = "(?:the |standard )?inputs?(?: format| specification| description| section| data)?|входные данные|формат (?:ввода|входных данных|входного файла)|ввод|вход|исходные данные|(?:formato de )?entrada|入力(?:形式)?|输入|입력";
-    let output = "(?:the |standard )?outputs?(?: format| specification| description| section| data)?|function description|выходные данные|формат (?:вывода|выходных данных|выходного файла)|вывод|выход|результат|(?:formato de )?salida|出力(?:形式)?|输出|출력";
+    let input = "(?:the |standard )?inputs?(?: format| specification| description| section| data)?|входные данные|формат (?:ввода|входных данных|входного файла)|ввод|вход|исходные данные|(?:formato de )?entrada|入力(?:形式)?|输入(?:格式)?|입력";
+    let output = "(?:the |standard )?outputs?(?: format| specification| description| section| data)?|function description|выходные данные|формат (?:вывода|выходных данных|выходного файла)|вывод|выход|результат|(?:formato de )?salida|出力(?:形式)?|输出(?:格式)?|출력";
     let table = [
         (
             Kind::Examples,
-            "examples?|samples?|test ?cases|sample input \\d*\\s*sample output|(?:sample|example) (?:tests?|cases?|test ?cases?|input and output)|примеры?|ejemplos?|サンプル",
+            "examples?|samples?|test ?cases|sample input \\d*\\s*sample output|(?:sample|example) (?:tests?|cases?|test ?cases?|input and output)|примеры?|ejemplos?|サンプル|样例",
         ),
         (
             Kind::SampleInput,

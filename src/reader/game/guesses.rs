@@ -11,9 +11,37 @@ type Statements<'a> = [Said<&'a Statement>];
 
 /// The first rule that one of the moves makes alone.
 pub fn plainest(statements: &Statements, mentions: &Mentions) -> Option<Rule> {
-    moves(statements).filter(|said| is_choice(said)).find_map(|kept| {
+    let alone = moves(statements).filter(|said| is_choice(said)).find_map(|kept| {
         rule(statements, mentions, |said| said.what.as_move().is_none() || said.span == kept.span)
-    })
+    });
+    alone.or_else(|| without_details(statements, mentions))
+}
+
+/// The first move that offers a choice, with nothing but its verb and its amounts.
+fn without_details(statements: &Statements, mentions: &Mentions) -> Option<Rule> {
+    let said = moves(statements).find(|said| is_choice(said))?;
+    let made = said.what.as_move().filter(|it| it.directions.is_empty())?;
+    with_only(
+        said,
+        Move { amount: made.amount.clone(), ..Move::of(made.verb?) },
+        statements,
+        mentions,
+    )
+}
+
+/// The rule of one move, told in the place of `said`.
+fn with_only(
+    said: &Said<&Statement>,
+    made: Move,
+    statements: &Statements,
+    mentions: &Mentions,
+) -> Option<Rule> {
+    let made = Statement::Move(Box::new(made));
+    let is_kept =
+        |it: &&Said<&Statement>| is_bare(it.what) || matches!(it.what, Statement::Sizes(_));
+    let mut kept = Vec::from_iter(statements.iter().filter(is_kept).cloned());
+    kept.push(said.with(&made));
+    rule(&kept, mentions, |_| true)
 }
 
 /// For a contest, the likeliest first: each move with nothing but who wins, then each move left
@@ -39,12 +67,8 @@ fn from_set(statements: &Statements, mentions: &Mentions) -> Option<Rule> {
         said.what.as_move().is_some_and(|it| it.verb == Some(Verb::Take))
     };
     let amount = Some(Amount::listed(&[letter(list)]));
-    let made = Statement::Move(Box::new(Move { amount, ..Move::of(Verb::Take) }));
-    let is_kept =
-        |it: &&Said<&Statement>| is_bare(it.what) || matches!(it.what, Statement::Sizes(_));
-    let mut kept = Vec::from_iter(statements.iter().filter(is_kept).cloned());
-    kept.push(statements.iter().find(takes)?.with(&made));
-    rule(&kept, mentions, |_| true)
+    let made = Move { amount, ..Move::of(Verb::Take) };
+    with_only(statements.iter().find(takes)?, made, statements, mentions)
 }
 
 fn moves<'a, 'b>(statements: &'a Statements<'b>) -> impl Iterator<Item = &'a Said<&'b Statement>> {

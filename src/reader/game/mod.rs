@@ -47,6 +47,7 @@ pub struct Context {
     pub has_items: bool,
     /// It has a "may" or an "also".
     pub allows: bool,
+    pub has_also: bool,
     /// The count of piles that it names, as in "from any two piles".
     pub piles: Option<usize>,
     /// It speaks of the last counter, and not just of the last move.
@@ -98,6 +99,8 @@ enum Question {
     LastCounterStays,
     /// Are the usual moves still allowed, in a case that has a move of its own?
     CaseAddsMove,
+    /// Is what follows a move a further one, and no limit on it?
+    SequelAddsMove,
     /// Does the player who is named second start?
     SecondNamedStarts,
 }

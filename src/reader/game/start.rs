@@ -328,6 +328,7 @@ fn starts(
                 && match next.pile {
                     Some(Place::Nth(place)) => place == told && start.what.pile.is_some(),
                     Some(Place::Other) => start.what.pile.is_some(),
+                    Some(Place::Larger) => start.what.pile == Some(Place::Smaller),
                     Some(Place::One) => is_beside && start.what.pile.is_some(),
                     None => {
                         is_beside && piles.is_some() && !said.context.has_items && !next.is_stray

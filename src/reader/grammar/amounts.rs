@@ -127,6 +127,9 @@ rules! {
         [Number(least), To | UpTo, Number(most)] => Amounts(Amount::range(least, most)?);
     range_from "from 1 to 5":
         [From | Of, Number(least), To | UpTo, Number(most)] => Amounts(Amount::range(least, most)?);
+    range_from_dashed "from 1-5" .tight():
+        [From, Number(least), Dash, Number(most)] if least.number().is_some() =>
+            Amounts(Amount::range(least, most)?);
     range_between "between 1 and 5":
         [Between, Number(least), And | To | Dash, Number(most)] =>
             Amounts(Amount::range(least, most)?);
@@ -161,6 +164,9 @@ rules! {
     up_to "up to 5": [UpTo, Number(n)] => Amounts(Amount::bound(LessOrEqual, n.clone()));
     bound_after "5個以下":
         [Number(n), Bound(relation)] => Amounts(Amount::bound(*relation, n.clone()));
+    bound_at_end "three at most" .tight().cost(3):
+        [Number(n), Relation(relation @ (LessOrEqual | GreaterOrEqual))] if n.number().is_some() =>
+            Amounts(Amount::bound(*relation, n.clone()));
     or_more "5 or more":
         [Number(n), Or | And, Relation(relation)] if is_comparison(relation) =>
             Amounts(Amount::bound(or_equal(*relation), n.clone()));
@@ -305,6 +311,9 @@ rules! {
         [One | Any, Of | From, Numbers, Amounts(amount)] if amount.only().is_none() =>
             Amounts(amount.clone());
 
+    one_of_listed "either of 1, 3 or 4" .tight().cost(1):
+        [One | Any, Of, Amounts(amount)] if amount.items.len() > 2 => Amounts(amount.clone());
+
     of_cells "a prime number of cells" .tight():
         [Amounts(amount), Of, Cell] => Amounts(amount.clone());
     cells "1 to 3 cells" .tight(): [Amounts(amount), Cell] => Amounts(amount.clone());
@@ -348,7 +357,8 @@ rules! {
     is_measure "29 in total" .cost(1):
         [Is(state), Measured(measure)] => Is(measured(*measure, state)?);
     letter_is "n is even" "n = 5":
-        [Letter(it), Is(state)] => Is(measured(Measure::Letter(*it), state)?);
+        [Letter(it), Is(state)] if !state.amount.contains(&letter(*it)) =>
+            Is(measured(Measure::Letter(*it), state)?);
     letter_above "1 ≤ n" .tight():
         [Number(n), Relation(relation), Letter(it)] => Is(State {
             measure: Some(Measure::Letter(*it)),
@@ -359,7 +369,7 @@ rules! {
             Number(n),
             Relation(relation),
             Is(State { measure: measure @ Some(Measure::Letter(_)), amount }),
-        ] => Is(State {
+        ] if !amount.is_listed() => Is(State {
             measure: *measure,
             amount: Amount::bound(mirrored(*relation), n.clone()).and(amount)?,
         });

@@ -29,14 +29,15 @@ pub fn is_free_talk(sentence: &Sentence, place: usize, tells_rule: bool) -> bool
 
 /// Whether the word at this place has a second sense there, which would make another game.
 pub fn is_ambiguous(sentence: &Sentence, place: usize) -> bool {
+    let (before, next) = (&sentence.tokens[..place], sentence.tokens.get(place + 1));
+    let last = before.last();
     sentence.tokens[place].meanings.iter().any(|meaning| match meaning {
         // A digit may be rubbed out, and not subtracted.
         Amounts(set) if matches!(set.items[..], [SetItem::Digits(_)]) => {
-            sentence.has_such(|it| matches!(it, Action(made) if made.verb == Some(Verb::Take)))
-                && !sentence.has(&Subtract)
+            sentence.has_verb(Verb::Take) && !sentence.has(&Subtract)
         }
         // What is said before it may be of the exponent.
-        Power => sentence.tokens[..place].last().is_some_and(|last| {
+        Power => last.is_some_and(|last| {
             last.meanings.iter().any(|it| matches!(it, Amounts(set) if set.is_parity()))
         }),
         HisFirst => {
@@ -47,7 +48,7 @@ pub fn is_ambiguous(sentence: &Sentence, place: usize) -> bool {
         }
         // In "take 2 if the number left is odd", it may be left before the move or by it.
         Remains => {
-            let case = sentence.tokens[..place].iter().rposition(|it| it.is_any(&[If, OnlyIf]));
+            let case = before.iter().rposition(|it| it.is_any(&[If, OnlyIf]));
             let verb = sentence.tokens.iter().rposition(|it| it.tells_move());
             let is_list = |it: &[&Token]| it[0].is(&Comma) && it[1].is_number();
             verb.is_some()
@@ -56,17 +57,42 @@ pub fn is_ambiguous(sentence: &Sentence, place: usize) -> bool {
                 && !sentence.has_any(&[Win, Lose, End, Ask, Example])
         }
         // To divide a pile in half may be to keep both halves.
-        Share(_) => sentence.tokens[..place].windows(2).any(|it| {
-            it[0]
-                .meanings
-                .iter()
-                .any(|it| matches!(it, Action(made) if made.verb == Some(Verb::Divide)))
-                && it[1].is(&Pile)
+        Share(_) => before
+            .windows(2)
+            .any(|it| it[0].has_verb(Verb::Divide) && it[1].is(&Pile)),
+        // "Choose between 1 and 4" may leave out 2 and 3.
+        Between => {
+ last.is_some_and(|it| it.is(&Choose) && !it.is_verb()) && next.is_some_and(|it| it.is_number()) }
+        // "First, take 1" counts moves, and not players.
+        Ordinal(_) => {
+            last.is_none_or(|it| it.is_any(&[Colon, Semicolon]))
+                && next.is_some_and(|it| it.is(&Comma))
+                && sentence.tells_move()
+        }
+        // What follows "unless it is odd, in which case" is for an odd pile.
+        Then => before
+            .windows(2)
+            .any(|it| it[0].is(&If) && it[1].is(&Not) && it[0].span == it[1].span),
+        // To take 1 and 2 in turn is no choice of either.
+        Turns => sentence.tokens.split(|it| it.tells_move()).skip(1).any(|rest| {
+            let words = Vec::from_iter(rest.iter().filter(|it| !it.is(&Turns)).take(3));
+            matches!(words[..], [one, and, other] if one.is_number() && and.is(&And) && other.is_number())
         }),
+        // «Уменьшить до 10» leaves 10.
+        UpTo => {
+            let way = before.iter().rfind(|it| it.is_verb() || it.is_any(&[From, By]));
+            way.is_some_and(|it| it.has_verb(Verb::Decrease))
+        }
+        // "3 stones a game" is no limit on one move.
+        Game => {
+            let counted = before.iter().rfind(|it| !it.is(&A));
+            before.iter().any(|it| it.tells_move())
+                && counted.is_some_and(|it| it.is(&Counter))
+        }
         // Each player may have that many.
         Apiece => {
             sentence.has_player()
-                && sentence.tokens.get(place + 1).is_some_and(|it| it.is_number())
+                && next.is_some_and(|it| it.is_number())
                 && !(sentence.tells_move() || sentence.has_any(&[Pile, Piles, Row]))
         }
         _ => false,

@@ -26,9 +26,13 @@ fn ending(events: &[Event], result: &Meaning) -> Meaning {
     Says(Statement::Ending(events.to_vec(), wins))
 }
 
+fn opposite(result: &Meaning) -> Meaning {
+    if *result == Win { Lose } else { Win }
+}
+
 /// The player who is handed a position has the other result than the one who made it.
 fn facing(state: &State, result: &Meaning) -> Meaning {
-    ending(&[Event::Reaches(state.clone())], if *result == Win { &Lose } else { &Win })
+    ending(&[Event::Reaches(state.clone())], &opposite(result))
 }
 
 /// A greater number may be what a player has taken.
@@ -86,6 +90,8 @@ rules! {
         measure: None,
         amount: Amount::listed(&[number(1)]),
     });
+    leaves_last_to "leaves the last stone to the opponent":
+        [Leave, Last, Counter, To, Opponent] => deed(Event::CannotMove);
     leaves_none "leaves the opponent without stones":
         [Leave, Opponent | At(Place::Other), Not, Counter] => zero(Some(Measure::Total));
     leaves_nothing "leaves no stones" .tight(): [Leave, Not, Counter] => zero(Some(Measure::Total));
@@ -140,6 +146,10 @@ rules! {
     brings_to "brings the total to 100":
         [Get, Measured(measure), To | UpTo, Is(state)] =>
             reaches(&State { measure: Some(*measure), ..state.clone() });
+    reduces_to "reduces the pile to 0" .cost(2):
+        [Action(verb), To, Is(state)]
+            if verb.is_bare() && verb.verb? == Verb::Decrease && is_down_to_one(state) =>
+            reaches(state);
     finally_gets "最後に20を言った" .cost(2):
         [Last, Deed(events)] if reached(events).is_some() => Deed(events.clone());
     gets_exactly "reaches exactly 100":
@@ -236,19 +246,28 @@ rules! {
         [result @ (Win | Lose | End | Until), Deed(events)] => ending(events, result);
     so_wins "cannot move, and so loses" .cost(3):
         [Deed(events), And | Then | ThatIs, result @ (Win | Lose)] => ending(events, result);
-    other_wins "the other one wins": [Opponent | At(Place::Other), Win] => Lose;
+    other_wins "the other one wins" "the other one loses":
+        [Opponent | At(Place::Other), result @ (Win | Lose)] => opposite(result);
     wins_by_other "a player wins if the opponent cannot move" .cost(3):
-        [result @ (Win | Lose), If, Opponent, Deed(events)] => ending(&by_opponent(events)?, result);
+        [result @ (Win | Lose), If, Opponent | At(Place::Other), Deed(events)] =>
+            ending(&by_opponent(events)?, result);
     you_win_by_other "if your opponent takes the last, you lose" .cost(3):
         [If, Opponent, Deed(events), You, result @ (Win | Lose)] =>
             ending(&by_opponent(events)?, result);
+    whose_opponent "whose opponent cannot move" "после хода которого соперник не может" .tight():
+        [Who | After, Opponent, Deed(events)] => Deed(by_opponent(events)?);
+    opponent_of "the opponent of whoever moves last":
+        [Opponent, Of, Who, Deed(events)] => Deed(by_opponent(events)?);
+    no_result "does not win" .tight().guess(): [Not, result @ (Win | Lose)] => opposite(result);
     other_does "the computer takes the last" .guess():
         [Opponent | Someone, Deed(events)] => Deed(by_opponent(events)?);
     someone_wins "I win" .guess():
-        [Someone, result @ (Win | Lose)] => if **result == Win { Lose } else { Win };
+        [Someone, result @ (Win | Lose)] => opposite(result);
     winner_is_other "the winner is the opponent" .cost(2): [Win, Opponent] => Lose;
     and_other_wins "the last to move loses, and the other wins":
-        [said @ Says(Statement::Ending(_, Some(false))), And | But | Then, Lose] => (*said).clone();
+        [said @ Says(Statement::Ending(_, Some(wins))), And | But | Then, result @ (Win | Lose)]
+            if *wins == (**result == Win) =>
+            (*said).clone();
     wins_twice "the winner wins" .tight(): [Win, Win] => Win;
     becomes_winner "победителем становится" .tight():
         [result @ (Win | Lose), Get] => (*result).clone();

@@ -126,6 +126,9 @@ rules! {
     only_in_case "only if it is even":
         [OnlyIf, Is(state)] if !matches!(state.amount.items[..], [SetItem::Divisors(..)]) =>
             detail!(condition: Condition::OnlyIf(state.clone()));
+    of_parity "from an even pile" .tight().cost(1):
+        [Amounts(kind), Pile] if kind.is_parity() =>
+            detail!(condition: Condition::OnlyIf(State { measure: None, amount: kind.clone() }));
     in_case_level "if the piles are equal":
         [If, Same] => detail!(condition: Condition::If(State {
             measure: Some(Measure::Level),
@@ -197,6 +200,9 @@ rules! {
     scale "2倍する":
         [Factor(factor), Scale] =>
             Action(Box::new(Move { factor: Some(*factor), ..Move::of(Verb::Multiply) }));
+    times_number "times 2" .tight():
+        [Times, Amounts(factors)] =>
+            Action(Box::new(Move { amount: Some(factors.clone()), ..Move::of(Verb::Multiply) }));
     scale_one "double one" .tight():
         [Action(verb), One] if verb.factor.is_some() => Action(verb.clone());
     make_larger "make it three times as large":
@@ -231,22 +237,6 @@ rules! {
                 amount: Some(Amount::listed(&[letter(*it)])),
                 ..*verb.clone()
             }));
-    replace_by_step "replace n by n - 1":
-        [Action(verb), Number(formula)] if verb.verb? == Verb::Replace && verb.is_vague() => {
-            let (operator, pile, step) =
-                formula.operation().filter(|it| it.1.as_letter().is_some())?;
-            let verb_of_step = match operator {
-                Binary::Subtract => Verb::Take,
-                Binary::Add => Verb::Add,
-                Binary::Divide => Verb::Divide,
-                _ => None?,
-            };
-            Action(Box::new(Move {
-                verb: Some(verb_of_step),
-                amount: Some(Amount::listed(std::slice::from_ref(step))),
-                ..*verb.clone()
-            }))
-        };
     replace_by_near "replace it with a number 1 smaller":
         [Action(verb), There | By | To, Number(step), way @ (Smaller | Larger)]
             if verb.verb? == Verb::Replace && verb.is_vague() && step.number().is_some() =>
@@ -279,6 +269,10 @@ rules! {
     to_letter "add a divisor of n to n" .cost(4):
         [Action(verb), To, Letter(_)]
             if verb.verb? == Verb::Add && verb.amount.as_ref().is_some_and(|it| !it.is_listed()) =>
+            Action(verb.clone());
+    to_zero "прибавляют к числу 0" .cost(1):
+        [Action(verb), To, Number(zero)]
+            if verb.is_bare() && verb.verb? == Verb::Add && *zero == number(0) =>
             Action(verb.clone());
     raise_total "increase the total" .cost(1):
         [Action(verb), Total] if verb.is_bare() && verb.verb? == Verb::Increase =>

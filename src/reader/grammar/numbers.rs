@@ -139,6 +139,11 @@ rules! {
     bare_list "3 5" .tight().cost(1):
         [List(list), Number(n)] if n.number().is_some() && list[0].number().is_some() =>
             List(longer(list, n)?);
+    list_slashed "1/2/3" .tight():
+        [Number(a), Slash, Number(b), Slash, Number(c)] if a.number().is_some() && is_plain(b) =>
+            List(longer(&[a.clone(), b.clone()], c)?);
+    list_slashed_on "1/2/3/4" .tight():
+        [List(list), Slash, Number(n)] if list.len() > 2 => List(longer(list, n)?);
     tuple "(3, 5)" .tight():
         [Open, List(list), Close] if list.len() > 1 => Tuples(vec![list.clone()]);
     formulas "(5, S, 3S)" .tight().cost(1):

@@ -8,13 +8,13 @@ use crate::reader::meaning::{Place, State, Statement};
 rules! {
     one_pile "1 pile" .of_words(): [Number(one), Pile] if is_one(one) => At(Place::One);
     a_pile "a pile" .tight(): [A, Pile] => At(Place::One);
-    some_pile "any pile": [Any, Pile | Piles] => At(Place::One);
+    some_pile "any pile": [Any, Pile] => At(Place::One);
     one_of_piles "one of the piles" "one of the two piles":
         [One, Of | From, Pile | Piles | Numbers | It | Says(Statement::PileCount(2..))] =>
             At(Place::One);
     any_one_pile "any one of the piles": [Any, At(Place::One)] => At(Place::One);
-    any_of_piles "any of the two piles":
-        [Any, Of | From, Says(Statement::PileCount(2..))] => At(Place::One);
+    any_of_piles "any of the piles" "any of the two piles":
+        [Any, Of | From, Piles | Says(Statement::PileCount(2..))] => At(Place::One);
     any_piles "any two piles" .tight().guess():
         [Any, Says(Statement::PileCount(2..))] => At(Place::Every);
     one_named "в одну из куч":
@@ -40,10 +40,12 @@ rules! {
     nth "in the second" .tight().cost(1):
         [In | From | Of, Ordinal(place)] => At(Place::Nth(*place));
     nth_has "the second has 5" .cost(3): [Ordinal(place)] => At(Place::Nth(*place));
-    side_pile "the left pile":
+    side_pile "the left pile" .tight():
         [Towards(side @ (-1 | 1), 0), Pile] => At(Place::Nth(usize::from(*side == 1)));
     side "on the left" .tight().cost(1):
         [In | From, Towards(side @ (-1 | 1), 0)] => At(Place::Nth(usize::from(*side == 1)));
+    either_of_two "the first or the second pile" .guess():
+        [At(Place::Nth(0)), Or, At(Place::Nth(1))] => At(Place::One);
     larger_pile "the larger" .cost(1): [Larger] => At(Place::Larger);
     smaller_pile "the smaller" .cost(1): [Smaller] => At(Place::Smaller);
     other_pile "the other": [Other] => At(Place::Other);

@@ -30,8 +30,10 @@ fn matters(meaning: &Meaning, sentence: &Sentence, at: usize) -> bool {
     let (last, next) = (before.last(), after.first());
     match meaning {
         From if next.is_some_and(|it| it.is_any(&[Person, Opponent])) => true,
+        To if next.is_some_and(|it| it.is(&Opponent)) => true,
         // "More than one pile" is no amount.
         Pile | Piles if last.is_some_and(|it| is_count(it)) => true,
+        Piles if last.is_some_and(|it| it.is_any(&[From, Any])) && may_span_piles(sentence) => true,
         // "A divisor of the starting number"
         Start if before.iter().rev().take(2).any(|it| is_part_of_pile(it)) => true,
         There if sentence.tokens[at].is(&Remains) && last.is_some_and(|it| it.is(&Must)) => true,
@@ -51,6 +53,7 @@ fn matters(meaning: &Meaning, sentence: &Sentence, at: usize) -> bool {
         Person if is_one_player(sentence, sentence.tokens[at], after) => true,
         Since | Person => last.is_some_and(|it| it.is_number()),
         // "If there is no move, the player who moved wins"
+        Who if sentence.has(&Last) => false,
         Who => matches!(after, [deed, result, ..]
             if deed.is_any(&[Turn, Start]) && result.is_any(&[Win, Lose])),
         // A copy may put a bracket for a sign, as in "S ( 88".
@@ -69,14 +72,21 @@ fn is_count(token: &Token) -> bool {
     token.is_number() || token.meanings.iter().any(|it| matches!(it, Bound(_) | Ordinal(_)))
 }
 
+/// Whether it says how many a move takes, and names no one pile to take them from.
+fn may_span_piles(sentence: &Sentence) -> bool {
+    sentence.has_verb(Verb::Take)
+        && sentence.has_such(|it| matches!(it, Amounts(_) | Number(_)))
+        && !sentence.has_such(|it| matches!(it, At(_) | Pile))
+        && !sentence.is_asking
+}
+
 fn is_pair(words: &[&Token]) -> bool {
     words[1].is(&And) && words[2].is_number()
 }
 
 /// Whether it has a verb that may scale a pile, and no factor for it.
 fn lacks_factor(sentence: &Sentence) -> bool {
-    let may_scale = |verb| matches!(verb, Verb::Increase | Verb::Decrease);
-    sentence.has_such(|it| matches!(it, Action(made) if made.verb.is_some_and(may_scale)))
+    (sentence.has_verb(Verb::Increase) || sentence.has_verb(Verb::Decrease))
         && !sentence.has_such(|it| matches!(it, Times | Factor(_)))
 }
 

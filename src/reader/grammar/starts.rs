@@ -79,6 +79,7 @@ rules! {
     instance_joint "a number; let's say 17" .tight():
         [Semicolon | Open | Comma, Instance] => Instance;
     pile_holds "pile 21" .cost(2): [Pile | Counter, List(list)] => sizes(list, list.len() > 1);
+    pile_is "stones: 21" .tight(): [Pile | Counter, Colon, List(size)] if size.len() == 1 => sizes(size, false);
     piles_hold "piles 3 and 5":
         [Piles | Numbers | Nim | Row, List(list)] if list.len() > 1 => sizes(list, true);
     piles_of "piles of 3 and 5":
@@ -98,8 +99,11 @@ rules! {
     two_piles_sized "5個の山と8個の山" .tight():
         [Number(a), Pile, And, Number(b), Pile] if is_plain(a) && is_plain(b) =>
             sizes(&[a.clone(), b.clone()], true);
+    pile_and_pile "кучка из 5 камней и кучка из 8":
+        [Pile, From, Number(a), And, Pile, From, Number(b)] if is_plain(a) && is_plain(b) =>
+            sizes(&[a.clone(), b.clone()], true);
     position "(3, 5)": [Tuples(list)] => either(list, true);
-    one_holds "the first pile: 3": [At(pile), List(size)] => of_pile(*pile, size)?;
+    one_holds "в первой 3": [At(pile), List(size)] => of_pile(*pile, size)?;
     one_has "the other has 5":
         [At(pile), Size(Sizes { sizes, pile: None, .. })] => of_pile(*pile, sizes)?;
     in_one "3 stones in the first pile" .cost(1):
@@ -137,6 +141,10 @@ rules! {
     several_starts "with 12 or 15 stones?" .in_questions().cost(1):
         [There | Start, Amounts(amount), Counter] if amount.items.len() > 1 =>
             either(&singles(&amount.members()?), false);
+    judged "is 21 a winning position?" .in_questions().tight():
+        [List(list), A, Strategy] => sizes(list, list.len() > 1);
+    position_judged "выигрышна ли позиция 21?" .in_questions().tight().cost(1):
+        [Position, List(list)] => sizes(list, list.len() > 1);
     letter_alone "n" .cost(3): [Letter(it)] => sizes(&[letter(*it)], false);
     labelled_start "a) 12" .cost(3): [Item, List(list)] => sizes(list, false);
     supposed "if there are 21":

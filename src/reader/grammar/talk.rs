@@ -102,7 +102,8 @@ rules! {
         [One, Of | From, Person | It] => REMARK;
     task_before "найдите, как в 20 задании" .in_questions().of_words():
         [Number(task), Topic] if (19..=21).contains(&task.small_number()?) => REMARK;
-    other_task "see task 19?" .in_questions().tight(): [Topic, Number(_)] => REMARK;
+    other_task "see task 19?" .in_questions().tight(): [Numbered, Number(_)] => REMARK;
+    named_values "find the values S" .in_questions().tight(): [Topic, Letter(_)] => REMARK;
     earlier_task "find it for the previous task" .in_questions(): [Previous, Topic] => REMARK;
     no_win "when can she not win?" .in_questions().cost(2):
         [Not | Cannot, Win | Lose | Strategy] => REMARK;

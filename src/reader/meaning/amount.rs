@@ -94,6 +94,11 @@ impl Amount {
         [SetItem::Odd, SetItem::Even].map(Self::of).contains(self)
     }
 
+    /// Whether it is any number but some, with no least or greatest.
+    pub fn only_excludes(&self) -> bool {
+        !self.is_any() && self.items.is_empty() && self.bounds.iter().all(|it| it.0 == Unequal)
+    }
+
     pub fn is_any(&self) -> bool {
         *self == Self::default()
     }
@@ -140,13 +145,13 @@ impl Amount {
     pub fn narrowed(&self, further: &Self) -> Option<Self> {
         let depends =
             |(relation, bound): &(_, Expr)| *relation == Unequal || bound.number().is_none();
-        let only_excludes =
+        let only_trims =
             !further.is_any() && further.items.is_empty() && further.bounds.iter().all(depends);
         // In "1 or an odd number below half", the bound is on the odd number alone.
         let is_share = further.bounds.iter().any(|it| it.1.sides(Divide).is_some());
         let is_list =
             self.items.len() > 1 && !(is_share && self.items.iter().any(SetItem::is_endless));
-        let is_fair = !further.is_listed() && (!self.is_listed() || is_list && only_excludes);
+        let is_fair = !further.is_listed() && (!self.is_listed() || is_list && only_trims);
         let has_room = |both: &Self| both.bounds.len() <= 4 && !both.is_empty();
         (is_fair || self == further).then(|| self.and(further))?.filter(has_room)
     }

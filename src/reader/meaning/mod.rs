@@ -169,6 +169,8 @@ pub enum Meaning {
     Own,
     /// The word "move".
     Turn,
+    /// "Two kinds of move", which are then counted.
+    Options,
     /// "In turn".
     Turns,
     Choose,
@@ -219,6 +221,9 @@ pub enum Meaning {
     Talk,
     /// What a question counts or refers to: "values", "conditions", "task".
     Topic,
+    /// Of those, one that may have a number of its own, as a task does.
+    Numbered,
+    Position,
 
     #[strum(disabled)]
     Cue(Cue),
@@ -327,6 +332,7 @@ impl Meaning {
                     | Game
                     | Title
                     | Supply
+                    | Options
                     | Suppose
                     | AndSoOn
                     | Respectively

@@ -14,6 +14,8 @@ pub enum Cue {
     /// "After the opponent's move".
     Reply,
     Possible,
+    /// "Having made" so many moves.
+    Made,
     /// "Wins", and not "won" or "can win".
     Will,
     /// The loser can choose on which move the win comes.

@@ -53,6 +53,11 @@ impl Claim {
 
 /// Takes the words of the claims out of a question. `starter` is the name that moves first.
 pub fn take(words: &mut Vec<Meaning>, starter: usize) -> Option<Condition> {
+    let counts_moves_made = words.extract_if(.., |word| *word == Cue(Made)).count() > 0;
+    condition(words, starter).map(|it| Condition { counts_moves_made, ..it })
+}
+
+fn condition(words: &mut Vec<Meaning>, starter: usize) -> Option<Condition> {
     let has = |word: Meaning| words.contains(&word);
     let is_certain = has(Cue(AnyPlay)) || has(Strategy);
     let (is_blunder, is_possible) = (has(Blunder), has(Cue(Possible)) || has(Cue(Reply)));
@@ -63,6 +68,7 @@ pub fn take(words: &mut Vec<Meaning>, starter: usize) -> Option<Condition> {
     let is_any_play = has(Cue(AnyPlay));
     let is_reply = has(Cue(Reply)) && !is_blunder;
     drop_opponents(words);
+    restore_marks(words);
     let claims = claims(words, starter)?;
     if depends {
         let wins = Some(Victory { seat: 1, least: 2, most: Some(2) });
@@ -71,7 +77,7 @@ pub fn take(words: &mut Vec<Meaning>, starter: usize) -> Option<Condition> {
                 (it.denials, moves) == (0, (1, 2)) || (it.denials, moves) == (1, (1, 1))
             })
         };
-        let condition = Condition { wins, cannot_win: None, blunder: Some(true) };
+        let condition = Condition { wins, blunder: Some(true), ..Condition::default() };
         return claims.iter().all(is_about_that).then_some(condition);
     }
     // "Ann could have won at once, but made a poor move, and Bob won."
@@ -82,19 +88,18 @@ pub fn take(words: &mut Vec<Meaning>, starter: usize) -> Option<Condition> {
     {
         return Some(Condition { blunder: Some(true), ..joined(&[missed])? });
     }
-    let Condition { wins, cannot_win, .. } = joined(&claims)?;
+    let plain @ Condition { wins, cannot_win, .. } = joined(&claims)?;
     let has_denial = |seat| claims.iter().any(|it| it.denials > 0 && it.seat == Some(seat));
-    let plain = Condition { wins, cannot_win, blunder: None };
     let is_later = |it: &Claim| it.denials == 0 && it.moves.is_some_and(|moves| moves.1 > 1);
     match wins.map(|it| (it.seat, it.least, it.most)) {
         // "Bob wins after Ann's first move" may be at once or later, and after any move or some.
         Some((_, _, most)) if is_reply && (most.is_none() || will_win && !is_certain) => None,
         _ if is_blunder && (is_any_play || claims.iter().any(is_later)) => None,
         Some((1, 1, Some(1))) if is_blunder || is_possible && !is_certain && !has_denial(0) => {
-            Some(Condition { wins: None, cannot_win, blunder: Some(true) })
+            Some(Condition { wins: None, blunder: Some(true), ..plain })
         }
         Some((1, 1, None)) if is_blunder && !is_certain => {
-            Some(Condition { wins: None, cannot_win, blunder: Some(true) })
+            Some(Condition { wins: None, blunder: Some(true), ..plain })
         }
         _ if is_blunder => None,
         // "Ann cannot win at once, but after any move Bob can win" may mean that he wins at once.
@@ -128,6 +133,25 @@ fn drop_opponents(words: &mut Vec<Meaning>) {
         }
     }
     words.retain(|word| !matches!(word, Filler | Strategy | Cue(Possible | Never | Will | Given)));
+}
+
+fn is_mark(word: &Meaning) -> bool {
+    matches!(word, Comma | And | But | Colon | Semicolon | Item | Stop)
+}
+
+/// A copy of a list may have lost the mark between two claims.
+fn restore_marks(words: &mut Vec<Meaning>) {
+    for at in (0..words.len()).rev() {
+        let (before, after) = words.split_at(at);
+        let before = before.rsplit(is_mark).next().unwrap_or_default();
+        let after = after.split(is_mark).next().unwrap_or_default();
+        if matches!(after, [Side(_), ..])
+            && [before, after].iter().all(|it| it.contains(&Win))
+            && before.contains(&Turn)
+        {
+            words.insert(at, Semicolon);
+        }
+    }
 }
 
 /// The fewest and the most moves that the words start with, and how many words that takes.
@@ -183,7 +207,7 @@ fn claims(words: &mut Vec<Meaning>, starter: usize) -> Option<Vec<Claim>> {
             // A move that has no count is a time or a condition that was not understood.
             Turn if stretch.moves.is_none() => return None,
             Turn => {}
-            Comma | And | But | Colon | Semicolon | Item | Stop => {
+            mark if is_mark(mark) => {
                 let next = std::mem::take(&mut stretch);
                 match claims.last_mut() {
                     _ if next.is_empty() => {}
@@ -246,6 +270,6 @@ fn joined(claims: &[Claim]) -> Option<Condition> {
     (is_one && wins.or(cannot_win).is_some()).then_some(Condition {
         wins,
         cannot_win,
-        blunder: None,
+        ..Condition::default()
     })
 }

@@ -17,6 +17,9 @@ pub struct Condition {
     pub cannot_win: Option<Victory>,
     /// Whether the first player has a move after which the second wins at once.
     pub blunder: Option<bool>,
+    /// A loser's move that ends the game is not counted for the winner, as exams otherwise do.
+    #[serde(skip)]
+    pub counts_moves_made: bool,
 }
 
 /// A win against any play. `least` and `most` bound how many moves the quickest one needs.

@@ -8,15 +8,16 @@ use crate::reader::meaning::{Place, Player};
 /// Only so many different words are weighed, which keeps a long text quick.
 const MOST_CANDIDATES: usize = 32;
 
+/// The letters in which the forms of a noun may differ. Russian may drop a vowel of the stem too.
+const ENDINGS: &str = "seiyzcfvаеиоуыюяьвмхнкцлг";
+
 /// Whether two words differ only as the forms of one noun would.
 fn is_same_noun(left: &str, right: &str) -> bool {
     let last_word = |words: &str| Vec::from_iter(words.rsplit(' ').take(1).flat_map(str::chars));
     let [left, right] = [left, right].map(|words| last_word(&words.to_lowercase()));
     let shared = left.iter().zip(&right).take_while(|(a, b)| a == b).count();
-    let (shorter, longer) = (left.len().min(right.len()), left.len().max(right.len()));
-    // Russian may drop a vowel of the stem too.
-    let ending = if left.iter().all(char::is_ascii) { 2 } else { 3 };
-    left == right || shared >= 3 && shared + ending >= shorter && shared + 4 >= longer
+    let is_ending = |rest: &[char]| rest.len() <= 4 && rest.iter().all(|it| ENDINGS.contains(*it));
+    left == right || shared >= 3 && is_ending(&left[shared..]) && is_ending(&right[shared..])
 }
 
 /// Whether one is a part of the other, as "match" and "sticks" are of "matchsticks".
@@ -133,14 +134,46 @@ pub fn pile_colours(tokens: &mut [Token]) {
     }
 }
 
+/// In "pile A and pile B", the letters stand for places, and are no players' names.
+pub fn pile_letters(tokens: &mut [Token]) {
+    let place = |pair: &[Token]| {
+        let at = ["AА", "BБ", "C", "D"].iter().position(|it| it.contains(&pair[1].word));
+        at.filter(|_| pair[0].is(&Pile) && pair[1].word.chars().count() == 1)
+    };
+    let places = Vec::from_iter(tokens.windows(2).map(place));
+    if places.contains(&Some(0)) && places.contains(&Some(1)) {
+        for (token, place) in tokens[1..].iter_mut().zip(places) {
+            place.into_iter().for_each(|at| token.meanings = vec![At(Place::Nth(at))]);
+        }
+    }
+}
+
+/// After "there are two options", "the first is to…" and "second, …" are items, and no players.
+pub fn counted_options(tokens: &mut [Token]) {
+    let Some(start) = tokens.iter().position(|it| it.is(&Options)) else { return };
+    let end = tokens[start..].iter().position(|it| it.is_any(&[Win, Lose]));
+    for at in start..end.map_or(tokens.len(), |length| start + length) {
+        if let [count, next, ..] = &mut tokens[at..]
+            && matches!(count.meanings[..], [Ordinal(_)])
+            && (next.is_any(&[Comma, Colon, Dash, To]) || next.tells_move())
+        {
+            (count.meanings, count.is_doubtful) = (vec![Item], next.tells_move());
+        }
+    }
+}
+
 /// In "two pirates take turns", a pirate is a player.
 pub fn players_noun(tokens: &mut [Token]) {
     let is_two = |token: &Token| token.is(&Number(number(2))) && !token.word.contains('2');
     let plays =
         |token: &Token| token.is(&Turns) || token.is(&Stock) || token.is(&Turn) || token.is_verb();
-    let is_subject = |it: &&[Token]| is_two(&it[0]) && it[1].is(&Unknown) && !it[2].is(&Person);
-    let found = tokens.windows(3).filter(is_subject).find(|it| plays(&it[2]));
-    let Some(noun) = found.map(|words| words[1].word.clone()) else { return };
+    let is_subject = |&at: &usize| {
+        let is_object = tokens[..at].last().is_some_and(|it| it.is_any(&[In, From, To, By]));
+        matches!(&tokens[at..], [two, noun, verb, ..]
+            if is_two(two) && noun.is(&Unknown) && plays(verb) && !verb.is(&Person) && !is_object)
+    };
+    let found = (0..tokens.len()).find(is_subject);
+    let Some(noun) = found.map(|at| tokens[at + 1].word.clone()) else { return };
     for token in tokens.iter_mut().filter(|it| it.is(&Unknown) && is_same_noun(&noun, &it.word)) {
         token.meanings = vec![Person];
     }
@@ -204,6 +237,7 @@ pub fn names(tokens: &mut [Token], is_spaced: bool, printed: &[&str]) {
     let has_b = tokens.iter().any(|token| ["B", "Б"].contains(&token.word.as_str()));
     let initials = initials(tokens);
     let may_be_name = |token: &Token| match token.word.as_str() {
+        _ if matches!(token.meanings[..], [At(_)]) => false,
         _ if initials.contains(&token.word) => true,
         "A" | "B" | "А" | "Б" => has_b && printed.iter().all(|it| it.len() == 1),
         "Left" | "Right" | "Red" | "Blue" | "White" | "Black" => true,

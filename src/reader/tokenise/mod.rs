@@ -51,6 +51,10 @@ impl Token {
         self.meanings.iter().any(|meaning| matches!(meaning, Action(_)))
     }
 
+    pub fn has_verb(&self, verb: Verb) -> bool {
+        self.meanings.iter().any(|it| matches!(it, Action(made) if made.verb == Some(verb)))
+    }
+
     /// "Take" does, but "move" may be just a turn.
     pub fn tells_move(&self) -> bool {
         self.is_verb() && !self.is(&Turn)
@@ -111,12 +115,14 @@ fn with_learned(mut tokens: Vec<Token>, is_spaced: bool, printed: &[&str]) -> Ve
     numbers::join_factors(&mut tokens);
     numbers::undouble(&mut tokens);
     learn::handles(&mut tokens, printed);
+    learn::pile_letters(&mut tokens);
     learn::names(&mut tokens, is_spaced, printed);
     learn::titles(&mut tokens);
     tokens.retain(|token| {
         token.meanings != [Filler] || token.starts_line_afresh || token.is_doubtful
     });
     learn::pile_colours(&mut tokens);
+    learn::counted_options(&mut tokens);
     learn::players_noun(&mut tokens);
     learn::drop_sample_counters(&mut tokens);
     learn::counted_noun(&mut tokens, is_spaced);
@@ -124,6 +130,7 @@ fn with_learned(mut tokens: Vec<Token>, is_spaced: bool, printed: &[&str]) -> Ve
     numbers::doubt_groups(&mut tokens);
     numbers::doubt_intervals(&mut tokens);
     numbers::part_amounts(&mut tokens);
+    numbers::count_listed_one(&mut tokens);
     tokens
 }
 

@@ -90,6 +90,22 @@ pub fn part_amounts(tokens: &mut [Token]) {
     }
 }
 
+/// In "a group of one, two or three", the "one" is a number, and stands for no pile. In "2 from one
+/// or 3 from the other" it does.
+pub fn count_listed_one(tokens: &mut [Token]) {
+    for at in 0..tokens.len() {
+        let follows_amount = tokens[at.saturating_sub(3)..at].iter().any(Token::is_number);
+        if let [one, joint, next, ..] = &mut tokens[at..]
+            && one.is_number()
+            && joint.is_any(&[Comma, Or, To])
+            && next.is_number()
+            && !follows_amount
+        {
+            one.meanings.retain(|meaning| *meaning != One);
+        }
+    }
+}
+
 fn small_value(token: &Token) -> Option<u64> {
     token.meanings.iter().find_map(|meaning| match meaning {
         Number(value) => value.small_number(),

@@ -1,7 +1,7 @@
 //! Statements that forbid some of the moves on offer.
 
 use crate::reader::game::{Doubts, Told};
-use crate::reader::meaning::{Condition, Move, Place, Player, Stage, State};
+use crate::reader::meaning::{Amount, Condition, Move, Place, Player, Stage, State};
 
 /// "Take 3 only if it is even" forbids a move, if that was on offer in every case.
 pub fn as_ban(made: &Move, offers: &[Told]) -> Option<Move> {
@@ -50,6 +50,10 @@ pub fn forbid(offers: &mut [Told], mut ban: Told, doubts: &mut Doubts) -> Option
         {
             all.iter_mut().for_each(|offer| offer.place = Some(Place::Smaller));
         }
+        // "The number 13 is forbidden" is said of the pile, if no move could take 13.
+        (Some(_), None, [only]) if made.verb.is_none() && is_beyond(made, only) => {
+            doubts.unread.push(ban.span)
+        }
         _ if !is_plain => doubts.unread.push(ban.span),
         (None, Some(Condition::If(case)), [only])
             if is_for_all && only.condition.is_none() && !case.amount.is_any() =>
@@ -74,4 +78,12 @@ pub fn forbid(offers: &mut [Told], mut ban: Told, doubts: &mut Doubts) -> Option
         }
     }
     None
+}
+
+fn is_beyond(ban: &Move, offer: &Move) -> bool {
+    let is_fixed = |made: &Move| {
+        let set = made.amount.as_ref().and_then(Amount::as_set);
+        set.is_some_and(|(items, _)| items.iter().all(|it| it.bounds().is_some()))
+    };
+    is_fixed(ban) && is_fixed(offer) && !ban.overlaps(offer)
 }

@@ -10,7 +10,7 @@ pub fn settle_cases(offers: &mut [Told], doubts: &mut Doubts) {
     let is_general = |it: &Told| {
         it.what.condition.is_none()
             && it.what.mover == said.what.mover
-            && it.context.sentence < said.context.sentence
+            && (it.context.sentence < said.context.sentence || said.what.opens_case)
     };
     let is_added = said.context.allows || matches!(said.what.link, Some(Link::Or | Link::Item));
     if general.is_empty() || !general.iter().all(is_general) || is_added && !said.what.is_forced {

@@ -6,6 +6,7 @@ mod cases;
 mod growing;
 mod narrowing;
 mod players;
+mod sequels;
 mod sequence;
 mod verbs;
 
@@ -50,6 +51,7 @@ pub fn gather(
     told.iter_mut().for_each(|said| settle_verb(&mut said.what));
     share_places(&mut told, doubts);
     sequence::join_sequences(&mut told, doubts);
+    sequels::settle_sequels(&mut told, doubts);
     let told = without_noise(told, has_high_goal, doubts);
     let (mut offers, mut rest) = (Vec::<Told>::new(), Vec::new());
     let reads_last = told.iter().any(|said| said.what.reads_last() && !said.what.is_banned);

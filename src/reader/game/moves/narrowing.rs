@@ -2,7 +2,7 @@
 
 use crate::lang::syntax::SetItem;
 use crate::reader::game::Told;
-use crate::reader::meaning::{Amount, Link, Move, Place};
+use crate::reader::meaning::{Amount, Link, Move, Place, Verb};
 
 /// A bare verb may lead up to the moves. After them, it must be there to say something new.
 pub fn is_news(said: &Told, offers: &[Told], has_piles: bool) -> bool {
@@ -12,6 +12,10 @@ pub fn is_news(said: &Told, offers: &[Told], has_piles: bool) -> bool {
         ..said.what.clone()
     };
     !made.is_bare() || offers.iter().any(|offer| offer.context.sentence >= said.context.sentence)
+}
+
+fn is_letter(amount: &Amount) -> bool {
+    amount.only().is_some_and(|it| it.as_letter().is_some())
 }
 
 /// Works a further statement into the moves that it is about, if it fits them all.
@@ -46,7 +50,6 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
         {
             further.amount = None;
         }
-        let is_letter = own.only().is_some_and(|it| it.as_letter().is_some());
         // "Take any number. Take a prime." may be two moves of a list.
         let may_be_another = offer.what.amount.is_some()
             && !is_firm
@@ -60,8 +63,12 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
         let is_early = said.what.verb.is_none()
             && sentence < offer.context.sentence
             && (offer.what.amount.is_some() || !new.tests.is_empty());
-        let is_unfit = is_letter || is_early || new.as_set().is_none();
+        let is_unfit = is_letter(&own) || is_early || new.as_set().is_none();
         if further.amount.is_some() && (is_unfit || !fills_in && !restricts) {
+            return None;
+        }
+        // "From a different pile" splits none.
+        if further.parts.is_some() && offer.what.verb == Some(Verb::Take) {
             return None;
         }
         // "From one pile" is no news beside a move on both.
@@ -73,11 +80,12 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
     let Some(all): Option<Vec<_>> = about.iter().map(|offer| narrowed(offer)).collect() else {
         return false;
     };
-    // A second move that is joined by "and" is made at the same time.
+    // A second move that is joined by "and" is made at the same time, but for "pick x and take x".
+    let is_fixed = |it: &Amount| it.is_listed() && !is_letter(it);
     let is_second_half = said.what.link == Some(Link::And)
         && said.what.verb.is_some()
         && !said.what.is_vague()
-        && about.iter().any(|offer| offer.what.amount.as_ref().is_some_and(Amount::is_listed))
+        && about.iter().any(|it| it.what.amount.as_ref().is_some_and(is_fixed))
         && said.what.amount.as_ref().is_none_or(Amount::is_listed);
     if is_second_half
         || said.what.mover.is_some()

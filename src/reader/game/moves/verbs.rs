@@ -1,6 +1,7 @@
 //! The verb of each move, where the words leave it out or leave it open.
 
-use crate::basics::expression::Binary::{Divide, Divides};
+use crate::basics::expression::Binary::{Add, Divide, Divides, Multiply, Subtract};
+use crate::lang::syntax::Expr;
 use crate::reader::game::{Doubts, Told};
 use crate::reader::meaning::terms::{name, number};
 use crate::reader::meaning::{Amount, Condition, Link, Measure, Move, Parts, Place, Stage};
@@ -147,6 +148,19 @@ pub fn share_places(told: &mut [Told], doubts: &mut Doubts) {
     }
 }
 
+/// "Replace n by n - 1" takes 1.
+fn as_step(made: &Move) -> Option<(Verb, Expr)> {
+    let formula = made.amount.as_ref()?.only().filter(|_| made.verb == Some(Verb::Replace))?;
+    let (verb, pile, step) = match formula.operation()? {
+        (Subtract, pile, step) => (Verb::Take, pile, step),
+        (Add, pile, step) => (Verb::Add, pile, step),
+        (Divide, pile, step) => (Verb::Divide, pile, step),
+        (Multiply, step, pile) if step.number().is_some() => (Verb::Multiply, pile, step),
+        _ => return None,
+    };
+    pile.as_letter().map(|_| (verb, step.clone()))
+}
+
 pub fn settle_verb(made: &mut Move) {
     // "Nobody may take more than 3" is "take at most 3".
     let is_general =
@@ -159,6 +173,9 @@ pub fn settle_verb(made: &mut Move) {
             amount.complement().filter(|_| made.is_banned && is_general && made.verb.is_some())
     {
         (*amount, made.is_banned, made.is_forced, made.link) = (allowed, false, true, None);
+    }
+    if let Some((verb, step)) = as_step(made) {
+        (made.verb, made.amount) = (Some(verb), Some(Amount::listed(&[step])));
     }
     // "Replace it with half of it" divides.
     if let Some((whole, parts)) = made.amount.as_ref().and_then(|it| it.only()?.sides(Divide))
