@@ -42,6 +42,24 @@ const ascii = eachScript("ascii", (code) => code.replace(/[\x80-\uffff]/g, escap
 const isNeeded = `typeof customElements < "u" && !customElements.get("last-move")`;
 const goodGuest = eachScript("good-guest", (code) => `if (${isNeeded}) {\n${code}\n}\n`);
 
+// In the page, the wasm is a block of data, which the browser does not have to scan as script.
+const { deflatedWasm } = (await runnerImport("./build/deflated.ts")).module;
+const wasmAsData = {
+  name: "wasm-as-data",
+  load: (id) =>
+    id.endsWith("/build/deflated.ts")
+      ? `export const deflatedWasm = document.getElementById("wasm").text;`
+      : null,
+  transformIndexHtml: () => [
+    {
+      tag: "script",
+      attrs: { id: "wasm", type: "text/plain" },
+      children: deflatedWasm,
+      injectTo: "head",
+    },
+  ],
+};
+
 // The gallery's games are listed now, so that no start of the page has to make them all.
 const { initSync, menu } = (await runnerImport("./build/lastmove.js")).module;
 initSync({ module: readFileSync("build/lastmove_bg.wasm") });
@@ -53,7 +71,7 @@ export const BUILT_IN: MenuEntry[] = ${inspect(menu(), { depth: null })};\n`,
 
 await bundle(
   { license: { fileName: LICENCES } },
-  { plugins: [ascii, viteSingleFile()], publicDir: "www/public" },
+  { plugins: [ascii, wasmAsData, viteSingleFile()], publicDir: "www/public" },
 );
 addCrateLicences();
 await script("www/element.ts", "iife", "lastmove.js", { plugins: [ascii, goodGuest] });

@@ -1,4 +1,4 @@
-// The wasm travels inside the script, since a page on disk or in a sandbox can fetch nothing.
+// The wasm travels inside the page or the script, since a page on disk or in a sandbox can fetch nothing.
 
 import { deflatedWasm } from "../../build/deflated.js";
 
