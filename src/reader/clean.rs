@@ -32,6 +32,7 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
     Rewrites::new(&[
         // Comment marks, quotation marks and the lines under headings
         (r"(?m)^[ \t]*((?:#+|/{2,3}!?|/\*+|/-!?|(?:: ?)?>+ |%+|;;+)[ \t#]*)", ""),
+        (r"(?m)^[ \t]*(--|[!/])(?: |$)", ""),
         (r#"(?m)\*+/|-/|"""|'''|^[ \t]*[=_-]{3,}[ \t]*$"#, ""),
         // HTML and Markdown
         (r"(?i)</?(?:p|br|div|ul|ol|h\d)\b[^<>]*>|\[br\]", "\n"),
@@ -39,6 +40,8 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
         (r"(?i)<sup>", "^"),
         (r"(?i)</?(?:b|i|u|em|strong|span|code|var|sup|li|a)(?: [a-z]+=[^<>]*)?>", ""),
         (r"&nbsp;|&#x20;", " "),
+        (r"&[lr]squo;|&#39;|\\textquotesingle ?", "'"),
+        (r"&[lr]dquo;|&quot;", "\""),
         (r"&lt;", "<"),
         (r"&gt;", ">"),
         (r"\](\([^() ]*[./][^() ]*\))", ""),
@@ -130,6 +133,9 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
 static POWER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\w+\^(?:\{\w+\}|\w+)").expect("the tests use it"));
 
+static STAR: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^[ \t]*(\*)(?: |$)").expect("the tests use it"));
+
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿⁱᵏ";
 
 impl Text {
@@ -147,6 +153,7 @@ impl Text {
             text.origins.resize(text.plain.len(), place);
         }
         text.undouble();
+        text.drop_comment_stars();
         text.rewrite(&MARKUP);
         text
     }
@@ -160,6 +167,13 @@ impl Text {
             is_doubled.then(|| found.start()..found.start() + first.len())
         };
         let spans = POWER.find_iter(&self.plain).filter_map(rendering).collect();
+        self.replace(spans, "");
+    }
+
+    /// Inside `/* … */`, the star that opens each line is no bullet.
+    fn drop_comment_stars(&mut self) {
+        let stars = STAR.captures_iter(&self.plain).filter_map(|it| Some(it.get(1)?.range()));
+        let spans = stars.filter(|_| self.plain.trim_start().starts_with("/*")).collect();
         self.replace(spans, "");
     }
 

@@ -64,7 +64,7 @@ static LABELS: LazyLock<Rewrites> = LazyLock::new(|| {
             r"(?im)^[ \t-]*((?:problem|exercise|puzzle|question|assignment|problema|ejercicio|Условие(?: задачи)?|[Зз]адача|[Зз]адание|問題)[ \t]*(?:[:.]|$))",
             "§",
         ),
-        (r"[.:] (\d\.) [A-ZА-Я]", "•"),
+        (r"[.:] +(\d\.) +[A-ZА-Я]", "•"),
         (r"(?m)(?:^|[.:;?!§])[ \t]*(\(?(?:\d{1,4}[a-zа-я]?|[a-hA-HА-Е]|[ivx]{1,3})\))", "•"),
         (r"(?:may|can|that|either|or|можно|либо|или) (\([1-4]\))", "•"),
         (r"(?:^|\s)(\((?:[a-h]|[ivx]{1,3})\)|\(?[а-е]\))", "•"),

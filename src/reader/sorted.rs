@@ -30,6 +30,8 @@ impl<'a> Sorted<'a> {
                 has_items: sentence.has(&Item),
                 allows: sentence.has_any(&[May, Also]),
                 has_also: sentence.has(&Also),
+                opens_with_then: sentence.tokens[0].is(&Then),
+                is_apiece: sentence.has_any(&[Apiece, Each]) && sentence.has_player(),
                 piles: sentence.pile_count(),
                 names_last_counter: sentence.names_last_counter(),
                 may_tell_takings: has_counters

@@ -23,6 +23,22 @@ pub fn set_aside(told: &mut [(&Sentence, Vec<Parse>)]) {
             break;
         }
     }
+    for (_, parses) in told.iter_mut().filter(|(sentence, _)| is_about_program(sentence)) {
+        *parses = vec![Parse::default()];
+    }
+}
+
+/// Once the moves are told, a class may be asked to program the game.
+fn is_about_program(sentence: &Sentence) -> bool {
+    let is_idle = |token: &&Token| {
+        token.is(&Stock)
+            || token.meanings.iter().all(|it| match it {
+                May | Must => true,
+                Number(_) | Not | If | Starts | Replies => false,
+                _ => !it.is_of_play(),
+            })
+    };
+    sentence.follows_moves && sentence.has(&Program) && sentence.tokens.iter().all(is_idle)
 }
 
 fn is_year(token: &Token) -> bool {

@@ -132,6 +132,7 @@ impl Ending {
         }
         let otherwise = statements.iter().filter(|said| *said.what == Statement::OtherwiseLoses);
         otherwise.filter(|_| ending.within.is_none()).for_each(|said| doubts.leave(said));
+        ending.last_wins = ending.last_wins.or_else(|| statements.windows(2).find_map(told_after));
         ending.fold_limit_into_goal();
         ending
     }
@@ -238,6 +239,16 @@ impl Ending {
             && self.limits.is_empty()
             && self.score.is_none()
     }
+}
+
+/// Whether the last move wins, from "It ends when a player cannot move. That player wins."
+fn told_after(pair: &[Said<&Statement>]) -> Option<bool> {
+    let (Statement::Ending(events, None), Statement::Outcome(wins)) = (pair[0].what, pair[1].what)
+    else {
+        return None;
+    };
+    (pair[0].context.sentence + 1 >= pair[1].context.sentence)
+        .then_some(*wins != (events[0] == Event::CannotMove))
 }
 
 /// Whether it says that play ends on reaching a number that a pile would have to grow to.

@@ -48,6 +48,9 @@ pub struct Context {
     /// It has a "may" or an "also".
     pub allows: bool,
     pub has_also: bool,
+    pub opens_with_then: bool,
+    /// It has an "each player".
+    pub is_apiece: bool,
     /// The count of piles that it names, as in "from any two piles".
     pub piles: Option<usize>,
     /// It speaks of the last counter, and not just of the last move.

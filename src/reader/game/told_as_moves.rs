@@ -35,6 +35,7 @@ fn laying_out(said: &Said<&Statement>, first_take: &Said<&Statement>) -> Option<
         && first_take.what.as_move()?.link != Some(Link::Or)
         && matches!(made.verb, Some(Verb::Add | Verb::Say))
         && made.condition.is_none()
+        && !said.context.is_apiece
         && sizes[0].small_number() > Some(3);
     is_laying.then(|| Statement::Sizes(Sizes { sizes, ..Sizes::default() }))
 }

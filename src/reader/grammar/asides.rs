@@ -3,7 +3,7 @@
 
 use crate::lang::syntax::SetItem;
 use crate::reader::meaning::Meaning::{self, *};
-use crate::reader::meaning::Verb;
+use crate::reader::meaning::{Place, Verb};
 use crate::reader::part::{SUBJECTS, Sentence};
 use crate::reader::tokenise::Token;
 
@@ -91,10 +91,24 @@ pub fn is_ambiguous(sentence: &Sentence, place: usize) -> bool {
         }
         // Each player may have that many.
         Apiece => {
+            let has_piles = sentence.pile_count().is_some() || sentence.has_any(&[Piles, Row, Each]);
             sentence.has_player()
                 && next.is_some_and(|it| it.is_number())
-                && !(sentence.tells_move() || sentence.has_any(&[Pile, Piles, Row]))
+                && !(sentence.tells_move() || has_piles)
         }
+        // In "the first two have 5", the two are piles.
+        Number(_) => {
+            last.is_some_and(|it| it.meanings.iter().any(|it| matches!(it, Ordinal(0) | Other)))
+                && next.is_some_and(|it| it.is_any(&[There, Apiece]))
+        }
+        // "Take one stone or both piles"
+        At(Place::Every) => {
+            last.is_some_and(|it| it.is(&Or)) && !has(before, &[From, Of, To, In, Pile]) && sentence.tells_move()
+                && !before.iter().any(|it| matches!(it.meanings[0], At(_)))
+        }
+        // "The other wins, not the last to move"
+        Not => matches!(before, [.., result, comma] if result.is_any(&[Win, Lose]) && comma.is(&Comma))
+ && has(before, &[Opponent]) && !sentence.is_asking,
         _ => false,
     })
 }

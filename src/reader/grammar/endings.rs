@@ -1,5 +1,6 @@
 //! What ends the game, and who then wins.
 
+use super::moves::is_players;
 use super::numbers::is_one;
 use crate::basics::expression::Binary;
 use crate::lang::syntax::Expr;
@@ -84,6 +85,9 @@ rules! {
         [Faces, Deed(last)] if is_last(last) => Deed(last.clone());
     faces "is left with 5": [Faces, Is(state)] => Facing(state.clone());
     faces_after "1個を残された人": [Is(state), Faces] => Facing(state.clone());
+    faces_on_turn "if 5 remain on your turn": [If, Is(state), OnTurn] => Facing(state.clone());
+    on_turn_faces "if on your turn 5 remain": [If, OnTurn, Is(state)] => Facing(state.clone());
+    finds_none "if the pile is empty on your turn": [If, Empty, OnTurn] => deed(Event::CannotMove);
     left_last_loses "whoever is left with the last stone loses" .cost(3):
         [Faces, Deed(last), Lose] if is_last(last) => ending(last, &Lose);
     leaves_last "leaves the last stone": [Leave, Last, Counter] => reaches(&State {
@@ -294,10 +298,12 @@ rules! {
             )
         };
     state_wins "29 or more wins" .tight().cost(6):
-        [Is(state), result @ (Win | Lose)] if **result == Win || state.amount.ends().1.is_none() =>
+        [Is(state), result @ (Win | Lose)]
+            if !is_players(state) && (**result == Win || state.amount.ends().1.is_none()) =>
             ending(&[Event::Reaches(state.clone())], result);
     holder_wins "whoever has 0 on his turn loses" .guess():
-        [Is(state), result @ (Win | Lose)] => ending(&[Event::Reaches(state.clone())], result);
+        [Is(state), result @ (Win | Lose)] if !is_players(state) =>
+            ending(&[Event::Reaches(state.clone())], result);
     left_with "whoever is left with 1 loses" .cost(3):
         [Facing(state), Lose] if is_down_to_one(state) => facing(state, &Lose);
     loses_facing "проигрывает тот, кому достался 0" .cost(3):
@@ -396,6 +402,8 @@ rules! {
             }));
     avoid_last "don't eat the last" .guess():
         [Not, Deed(last)] if is_last(last) => ending(last, &Lose);
+    bare_result "that player wins" .guess():
+        [result @ (Win | Lose)] => Says(Statement::Outcome(**result == Win));
     otherwise "otherwise the opponent wins" "иначе его противник" .cost(3):
         [Otherwise, Lose | Opponent] => Says(Statement::OtherwiseLoses);
 }

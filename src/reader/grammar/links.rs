@@ -34,7 +34,7 @@ rules! {
         [Or, Amounts(amount), Detail(case)]
             if matches!(case.condition, Some(Condition::If(_) | Condition::OnlyIf(_)))
                 && case.amount.is_none()
-                && amount.only().is_some() =>
+                && (amount.only().is_some() || amount.bounds.len() == 2) =>
             linked(Link::Or, &Move { amount: Some(amount.clone()), ..*case.clone() })?;
     listed_move "a) take 1" .cost(3): [Item, Action(made)] => linked(Link::Item, made)?;
     listed_detail "a) 1 from each pile" .cost(9): [Item, Detail(made)] => linked(Link::Item, made)?;

@@ -54,7 +54,7 @@ pub fn names_opponent(detail: &Move) -> bool {
 }
 
 /// "If the opponent takes" opens a clause, and does not compare the pile with what was taken.
-fn is_players(state: &State) -> bool {
+pub fn is_players(state: &State) -> bool {
     state.amount.only().is_some_and(is_last_amount)
 }
 
@@ -140,6 +140,9 @@ rules! {
             detail!(condition: Condition::Leaving(leaving(events)?));
     so_that "so that it is even":
         [SoThat, Is(state)] => detail!(condition: Condition::Leaving(state.clone()));
+    leaving_such "take 1 to 3, leaving an odd number" .cost(1):
+        [Comma, Leave, Amounts(left)] if !left.is_listed() && !left.is_any() =>
+            detail!(condition: Condition::Leaving(State { measure: None, amount: left.clone() }));
     in_case_left "if 5 remain":
         [If, Is(state), Remains] => detail!(condition: Condition::If(state.clone()));
     in_case_what_is_left "if the number left is even":

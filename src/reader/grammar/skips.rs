@@ -47,6 +47,7 @@ fn matters(meaning: &Meaning, sentence: &Sentence, at: usize) -> bool {
         In => next.is_some_and(|it| it.is_number()) && lacks_factor(sentence),
         // "They take 1 and 2 respectively"
         Respectively => sentence.tells_move() && sentence.tokens.windows(3).any(is_pair),
+        Any if sentence.has(&Repeat) => true,
         // "Any two stones" may come from two piles.
         Any => matches!(after, [count, noun, ..] if count.is_number() && noun.is(&Counter)),
         By => next.is_some_and(|it| matches!(it.meanings[..], [Share(_)])),
@@ -58,6 +59,7 @@ fn matters(meaning: &Meaning, sentence: &Sentence, at: usize) -> bool {
             if deed.is_any(&[Turn, Start]) && result.is_any(&[Win, Lose])),
         // A copy may put a bracket for a sign, as in "S ( 88".
         Open => last.is_some_and(|it| it.is_letter()) && !sentence.has(&Close),
+        Stock | OnTurn if sentence.tokens[at].is(&OnTurn) => tells_what_is_faced(sentence),
         Stock => {
             sentence.tokens[at].is(&Discards) && sentence.has(&Choose) && !sentence.tells_move()
         }
@@ -78,6 +80,13 @@ fn may_span_piles(sentence: &Sentence) -> bool {
         && sentence.has_such(|it| matches!(it, Amounts(_) | Number(_)))
         && !sentence.has_such(|it| matches!(it, At(_) | Pile))
         && !sentence.is_asking
+}
+
+/// "If 5 are left on your turn, you lose" is said of the player who did not leave them.
+fn tells_what_is_faced(sentence: &Sentence) -> bool {
+    sentence.has_any(&[Win, Lose])
+        && sentence.has_any(&[If, When])
+        && !(sentence.is_asking || sentence.tells_move() || sentence.has_any(&[Gain, Cannot]))
 }
 
 fn is_pair(words: &[&Token]) -> bool {

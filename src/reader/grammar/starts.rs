@@ -34,6 +34,15 @@ fn pile_count(count: &Expr) -> Option<Meaning> {
     Some(Says(PileCount(count.small_number().filter(|it| (1..=MOST_PILES).contains(it))? as usize)))
 }
 
+/// One pile, or several of one size.
+fn is_group(given: &Sizes) -> bool {
+    given.sizes.iter().all(|it| *it == given.sizes[0])
+        && (given.are_piles || given.sizes.len() == 1)
+        && given.pile.is_none_or(|it| it == Place::One)
+        && given.others.is_empty()
+        && !given.is_stray
+}
+
 fn layout(layout: Layout) -> Meaning {
     Says(Statement::Layout(layout))
 }
@@ -115,6 +124,10 @@ rules! {
     alike "three piles of 5":
         [Says(PileCount(count @ 2..)), Of | Each | There | By, List(size)] if size.len() == 1 =>
             sizes(&vec![size[0].clone(); *count], true);
+    groups "two piles of 3 and one pile of 4":
+        [Size(a), And, Size(b)]
+            if is_group(a) && is_group(b) && (b.are_piles || a.are_piles && b.pile.is_some()) =>
+            sizes(&[&a.sizes[..], &b.sizes].concat(), true);
     each_alike "three piles of 5 each":
         [Size(given), Each] if given.are_piles => Size(given.clone());
     each_holds "each has 5":

@@ -168,7 +168,9 @@ impl Amount {
             let is_closed = !amount.items.is_empty() || amount.bounds.len() == 2;
             (tests.is_empty() && is_closed && set.iter().all(is_fixed)).then_some(set)
         };
-        Some(Self { items: [plain(self)?, plain(other)?].concat(), ..Self::default() })
+        let (own, others) = (plain(self)?, plain(other)?);
+        let is_apart = own.iter().all(|a| others.iter().all(|b| meet(a, b) != Some(true)));
+        is_apart.then(|| Self { items: [own, others].concat(), ..Self::default() })
     }
 
     pub fn complement(&self) -> Option<Self> {
@@ -263,6 +265,11 @@ impl Amount {
         let tests = compared.map(|(relation, bound)| name("k").with(relation, bound));
         Some((set, tests.chain(self.tests.iter().cloned()).collect()))
     }
+}
+
+/// Whether two fixed numbers or ranges share a number.
+pub fn meet(a: &SetItem, b: &SetItem) -> Option<bool> {
+    a.bounds().zip(b.bounds()).map(|(a, b)| a.0 <= b.1 && b.0 <= a.1)
 }
 
 fn membership(items: &[SetItem], subject: &Expr) -> Option<Expr> {

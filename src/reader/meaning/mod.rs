@@ -171,6 +171,8 @@ pub enum Meaning {
     Turn,
     /// "Two kinds of move", which are then counted.
     Options,
+    /// "On his turn".
+    OnTurn,
     /// "In turn".
     Turns,
     Choose,
@@ -215,6 +217,8 @@ pub enum Meaning {
     Ask,
     /// What a contest's program does with its answer.
     Print,
+    /// A word of programming, or for whoever plays against a program.
+    Program,
     Strategy,
     Blunder,
     /// A word that only a question needs: "least", "answer".
@@ -333,6 +337,7 @@ impl Meaning {
                     | Title
                     | Supply
                     | Options
+                    | OnTurn
                     | Suppose
                     | AndSoOn
                     | Respectively

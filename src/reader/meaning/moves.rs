@@ -2,6 +2,7 @@
 
 use strum::EnumString;
 
+use super::amount::meet;
 use super::terms::{OTHER_PILE, SMALLER_PILE, SOME_PRIME, fact, name, number};
 use super::{Amount, State};
 use crate::basics::expression::Binary;
@@ -282,16 +283,15 @@ impl Move {
             set.filter(|(set, tests)| tests.is_empty() || *set != [SetItem::Any])
                 .map_or(Vec::new(), |it| it.0)
         };
-        let meet = |a: &SetItem, b: &SetItem| match a.bounds().zip(b.bounds()) {
-            Some((a, b)) => a.0 <= b.1 && b.0 <= a.1,
-            None => match (a, b) {
+        let share = |a: &SetItem, b: &SetItem| {
+            meet(a, b).unwrap_or_else(|| match (a, b) {
                 (SetItem::Any, _) | (_, SetItem::Any) => true,
                 (SetItem::One(one), SetItem::Range(least, most))
                 | (SetItem::Range(least, most), SetItem::One(one)) => one == least || one == most,
                 _ => a == b,
-            },
+            })
         };
-        set(self).iter().any(|a| set(other).iter().any(|b| meet(a, b)))
+        set(self).iter().any(|a| set(other).iter().any(|b| share(a, b)))
     }
 
     /// What it divides the pile by, if that may leave something over.

@@ -21,6 +21,8 @@ pub enum Statement {
     /// The last move wins only if it leaves this.
     LastWinsIf(State),
     OtherwiseLoses,
+    /// Whether "that player" wins, after an ending that does not say.
+    Outcome(bool),
     /// Who wins if the number that is left at the end is so.
     WinsIf(Player, State),
     Starter(Player),

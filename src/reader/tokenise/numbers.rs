@@ -106,6 +106,24 @@ pub fn count_listed_one(tokens: &mut [Token]) {
     }
 }
 
+/// In "the other one has 5" the "one" is no number, and in «взять камень или два» the noun is one.
+pub fn settle_ones(tokens: &mut [Token]) {
+    for at in 1..tokens.len() {
+        let [last, token, next, rest @ ..] = &mut tokens[at - 1..] else { return };
+        let is_ranked = last.meanings.iter().any(|it| matches!(it, Other | Ordinal(_)));
+        if is_ranked && token.word == "one" && !next.is(&Counter) {
+            token.meanings = vec![One];
+        }
+        let is_singular =
+            token.word.ends_with(|last| ('а'..='я').contains(&last) && !"иы".contains(last));
+        let has_sibling =
+            next.is(&Or) || next.is(&Comma) && rest.first().is_some_and(Token::is_number);
+        if last.tells_move() && token.is(&Counter) && is_singular && has_sibling {
+            token.meanings = vec![Number(number(1))];
+        }
+    }
+}
+
 fn small_value(token: &Token) -> Option<u64> {
     token.meanings.iter().find_map(|meaning| match meaning {
         Number(value) => value.small_number(),

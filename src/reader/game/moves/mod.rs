@@ -6,6 +6,7 @@ mod cases;
 mod growing;
 mod narrowing;
 mod players;
+mod scope;
 mod sequels;
 mod sequence;
 mod verbs;
@@ -14,7 +15,7 @@ use super::ending::is_high_goal;
 use super::{Doubts, Mentions, Said, Told};
 use crate::lang::syntax::Expr;
 use crate::reader::meaning::terms::letter;
-use crate::reader::meaning::{Amount, Link, Move, Place, Player, Stage};
+use crate::reader::meaning::{Amount, Link, Move, Parts, Place, Player, Stage};
 use crate::reader::meaning::{Statement, Verb};
 use bans::{as_ban, as_opening, forbid};
 use narrowing::{is_news, narrow};
@@ -51,6 +52,7 @@ pub fn gather(
     told.iter_mut().for_each(|said| settle_verb(&mut said.what));
     share_places(&mut told, doubts);
     sequence::join_sequences(&mut told, doubts);
+    scope::carry_scope(&mut told, doubts);
     sequels::settle_sequels(&mut told, doubts);
     let told = without_noise(told, has_high_goal, doubts);
     let (mut offers, mut rest) = (Vec::<Told>::new(), Vec::new());
@@ -84,6 +86,7 @@ pub fn gather(
             None => doubts.leave(&said),
         }
     }
+    leave_false_splits(statements, &mut offers, doubts);
     settle_players(statements, &mut offers, &mut bans, doubts);
     cases::settle_cases(&mut offers, doubts);
     leave_clashes(&mut offers, doubts);
@@ -196,6 +199,31 @@ fn fallback(mentions: &Mentions, rest: &mut Vec<Told>) -> Option<Told> {
                 .as_ref()?
                 .with(Move { amount: Some(Amount::default()), ..Move::of(Verb::Take) }),
         ),
+    }
+}
+
+/// "12 stones are split into two piles" sets the game up, and "from different piles" splits none.
+fn leave_false_splits(
+    statements: &[Said<&Statement>],
+    offers: &mut Vec<Told>,
+    doubts: &mut Doubts,
+) {
+    if let [first, next, ..] = &offers[..]
+        && first.what.verb == Some(Verb::Split)
+        && next.what.link.is_none()
+        && (first.what.amount.as_ref().and_then(Amount::only).is_some()
+            && first.what.parts == Some(Parts::Equal)
+            || statements.iter().any(|it| {
+                matches!(it.what, Statement::Sizes(_))
+                    && it.context.sentence == first.context.sentence
+            }))
+    {
+        doubts.leave(&offers.remove(0));
+    }
+    for said in offers.iter_mut().filter(|it| it.what.verb == Some(Verb::Take)) {
+        if said.what.parts.take_if(|it| *it == Parts::Unequal).is_some() {
+            doubts.leave(said);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::lang::syntax::SetItem;
 use crate::reader::game::Told;
-use crate::reader::meaning::{Amount, Link, Move, Place, Verb};
+use crate::reader::meaning::{Amount, Link, Move, Place};
 
 /// A bare verb may lead up to the moves. After them, it must be there to say something new.
 pub fn is_news(said: &Told, offers: &[Told], has_piles: bool) -> bool {
@@ -65,10 +65,6 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
             && (offer.what.amount.is_some() || !new.tests.is_empty());
         let is_unfit = is_letter(&own) || is_early || new.as_set().is_none();
         if further.amount.is_some() && (is_unfit || !fills_in && !restricts) {
-            return None;
-        }
-        // "From a different pile" splits none.
-        if further.parts.is_some() && offer.what.verb == Some(Verb::Take) {
             return None;
         }
         // "From one pile" is no news beside a move on both.

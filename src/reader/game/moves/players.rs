@@ -65,6 +65,9 @@ pub fn settle_players(
         first.stage = Some(Stage::Opening);
     }
     let has_opening = offers.iter().any(|said| said.what.stage == Some(Stage::Opening));
+    if !has_opening {
+        leave_second_steps(offers, doubts);
+    }
     for made in offers.iter_mut().map(|said| &mut said.what) {
         if made.stage == Some(Stage::Opening) || made.reads_last() && has_opening {
             made.mover = None;
@@ -72,10 +75,6 @@ pub fn settle_players(
         made.stage = has_opening.then(|| made.stage.unwrap_or(Stage::Later));
     }
     share_with_also(offers);
-    let essence = |made: &Move| {
-        let verb = made.verb.map(|verb| if verb == Verb::Say { Verb::Add } else { verb });
-        Move { verb, mover: None, stage: None, link: None, is_forced: false, ..made.clone() }
-    };
     let is_alike = offers.iter().all(|said| essence(&said.what) == essence(&offers[0].what));
     let has = |mover| offers.iter().any(|said| said.what.mover == mover);
     let are_both_told = has(Some(Player::InTurn(0))) && has(Some(Player::InTurn(1)));
@@ -97,6 +96,23 @@ pub fn settle_players(
             said.what.stage = None;
         }
     }
+}
+
+fn essence(made: &Move) -> Move {
+    let verb = made.verb.map(|verb| if verb == Verb::Say { Verb::Add } else { verb });
+    Move { verb, mover: None, stage: None, link: None, is_forced: false, ..made.clone() }
+}
+
+/// "Add 1 or 2. Then double it" may be one move, and no choice of two.
+fn leave_second_steps(offers: &[Told], doubts: &mut Doubts) {
+    let Some((first, others)) = offers.split_first() else { return };
+    let is_step = |Said { what: made, context, .. }: &&Told| {
+        (made.stage == Some(Stage::Later)
+            || context.opens_with_then && context.sentence > first.context.sentence)
+            && made.mover.is_none()
+            && essence(made) != essence(&first.what)
+    };
+    others.iter().filter(is_step).for_each(|said| doubts.leave(said));
 }
 
 fn takes_any(made: &Move) -> bool {

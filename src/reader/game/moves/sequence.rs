@@ -8,9 +8,13 @@ use crate::reader::meaning::{Amount, Link, Move, Place, Verb};
 
 /// The steps may have been meant as two moves, so the second stays in doubt.
 pub fn join_sequences(told: &mut Vec<Told>, doubts: &mut Doubts) {
+    let choices = told.iter().filter(|it| matches!(it.what.link, Some(Link::Or | Link::Item)));
+    let choices = Vec::from_iter(choices.map(|it| it.context.sentence));
     told.dedup_by(|second, first| {
-        let is_beside = first.context.sentence == second.context.sentence;
-        let in_one_item = in_sequence(&first.what, &second.what).filter(|_| is_beside);
+        let sentence = first.context.sentence;
+        let is_one_item = sentence == second.context.sentence
+            && (choices.contains(&sentence) || first.what.condition.is_some());
+        let in_one_item = in_sequence(&first.what, &second.what).filter(|_| is_one_item);
         let reshares =
             || first.what.with_split(&second.what).or(split_first(&first.what, &second.what));
         let Some(both) = in_one_item.or_else(reshares) else { return false };
@@ -28,9 +32,7 @@ fn split_first(split: &Move, discard: &Move) -> Option<Move> {
 }
 
 fn in_sequence(first: &Move, second: &Move) -> Option<Move> {
-    let is_one_item = (matches!(first.link, Some(Link::Or | Link::Item))
-        || first.condition.is_some())
-        && second.link == Some(Link::And)
+    let is_next_step = second.link == Some(Link::And)
         && (&second.condition, second.mover, second.place) == (&None, None, None);
     let steps = [step(first)?, step(second)?];
     let scalings = steps
@@ -38,7 +40,7 @@ fn in_sequence(first: &Move, second: &Move) -> Option<Move> {
         .filter(|(operator, _)| matches!(operator, Binary::Multiply | Binary::Divide))
         .count();
     let result = steps.into_iter().fold(name("n"), |size, (operator, by)| size.with(operator, by));
-    (is_one_item && scalings == 1).then(|| Move {
+    (is_next_step && scalings == 1).then(|| Move {
         verb: Some(Verb::Replace),
         amount: Some(Amount::listed(&[result])),
         factor: None,
