@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::clean::{Rewrites, Text};
 use super::meaning::Meaning::{self, *};
 use super::meaning::Verb;
-use super::tokenise::Token;
+use super::tokenise::{Token, has};
 
 /// A heading becomes `§`, and an item's label `•`.
 static LABELS: LazyLock<Rewrites> = LazyLock::new(|| {
@@ -70,6 +70,7 @@ static LABELS: LazyLock<Rewrites> = LazyLock::new(|| {
         (r"(?:^|\s)(\((?:[a-h]|[ivx]{1,3})\)|\(?[а-е]\))", "•"),
         (r"(?m)(?:^|[:;] )[ \t]*([-+] |・)", "•"),
         (r"(?m)^[ \t]*(-|[a-dа-г]\. )[A-Za-zА-я]", "•"),
+        (r"(?m)^[ \t]*(\d\.) [a-zа-я]", "•"),
         (r"(?m)^[ \t]*(\*)[A-Za-zА-я]{2}", "•"),
     ])
 });
@@ -106,7 +107,7 @@ impl Sentence<'_> {
     }
 
     pub fn has_any(&self, meanings: &[Meaning]) -> bool {
-        self.tokens.iter().any(|token| token.is_any(meanings))
+        has(&self.tokens, meanings)
     }
 
     pub fn has_such(&self, test: impl Fn(&Meaning) -> bool) -> bool {

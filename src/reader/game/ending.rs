@@ -157,6 +157,10 @@ impl Ending {
                 self.is_level = true;
                 wins
             }
+            // No move goes below 0, so whoever would have to is stuck.
+            Event::Reaches(state) if state.amount == Amount::bound(Less, number(0)) => {
+                (wins == Some(false)).then_some(Some(true))?
+            }
             Event::Reaches(state) | Event::Hits(state) => {
                 let new = Goal::new(state, matches!(said.what, Event::Hits(_)))?;
                 let known = &mut self.goal.get_or_insert(said.with(new.clone())).what;

@@ -104,6 +104,8 @@ enum Question {
     CaseAddsMove,
     /// Is what follows a move a further one, and no limit on it?
     SequelAddsMove,
+    /// Is "the same number from both" one of those that were listed for one pile?
+    SameIsListed,
     /// Does the player who is named second start?
     SecondNamedStarts,
 }
@@ -202,7 +204,7 @@ impl Game {
                 clauses
             }
             None => {
-                start.count_from_nothing(&moves, &ending, mentions);
+                start.count_from_nothing(&moves, &ending, mentions, doubts);
                 Writer::new(statements, &moves, &start, &ending, doubts).clauses()
             }
         };

@@ -233,7 +233,13 @@ impl Start {
 
     /// Counting aloud, and a running total, start from 0, though the first number said is 1. A
     /// running product starts from 1.
-    pub fn count_from_nothing(&mut self, moves: &[Told], ending: &Ending, mentions: &Mentions) {
+    pub fn count_from_nothing(
+        &mut self,
+        moves: &[Told],
+        ending: &Ending,
+        mentions: &Mentions,
+        doubts: &mut Doubts,
+    ) {
         let is_race = !mentions.pile
             && ending.goal.as_ref().is_some_and(|it| {
                 it.what.relation == Binary::Equal || it.what.measure == Some(Measure::Total)
@@ -250,8 +256,11 @@ impl Start {
         let is_product = !mentions.pile
             && ending.goal.as_ref().is_some_and(|it| it.what.measure == Some(Measure::Product))
             && moves.iter().all(|it| it.what.verb == Some(Verb::Multiply));
-        let says_one = self.position().is_some_and(|it| it.what == "1")
-            && moves.iter().all(|it| it.what.verb == Some(Verb::Say));
+        let first_said =
+            self.position().filter(|_| moves.iter().all(|it| it.what.verb == Some(Verb::Say)));
+        let says_one = first_said.as_ref().is_some_and(|it| it.what == "1");
+        // Any other may be the first number said, or the one before it.
+        first_said.iter().filter(|it| !says_one && it.what != "0").for_each(|it| doubts.leave(it));
         if let Some(made) =
             moves.first().filter(|_| is_product || moves.iter().all(|it| counts(&it)))
             && (!self.is_told || says_one)

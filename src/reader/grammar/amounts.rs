@@ -56,6 +56,11 @@ pub fn multiples(of: &Expr) -> Amount {
     Amount::passing(of.clone().with(Divides, name("k")))
 }
 
+fn multiples_of_either(a: &Expr, b: &Expr) -> Option<Amount> {
+    let test = any([a, b].map(|it| it.clone().with(Divides, name("k"))))?;
+    (!is_one(a) && !is_one(b)).then(|| Amount::passing(test))
+}
+
 fn leaving(remainder: &Expr, divisor: &Expr) -> Option<Amount> {
     let test =
         name("k").with(Binary::Modulo, divisor.clone()).with(Binary::Equal, remainder.clone());
@@ -134,7 +139,7 @@ rules! {
         [Between, Number(least), And | To | Dash, Number(most)] =>
             Amounts(Amount::range(least, most)?);
     range_dashed "1-5" .tight():
-        [Number(least), Dash, Number(most)] if least.number().is_some() =>
+        [Number(least), Dash, Number(most)] if least.number().is_some() && !most.mentions("n") =>
             Amounts(Amount::range(least, most)?);
     range_bracketed "in the range [1, 58]":
         [Between, Open, List(ends), Close] if ends.len() == 2 =>
@@ -254,9 +259,12 @@ rules! {
     neither_multiple "не кратно ни 2, ни 3":
         [Not, Multiple, Not, Number(a), Not | Or, Number(b)] =>
             Amounts(multiples(a).complement()?.and(&multiples(b).complement()?)?);
-    multiple_of_either "кратно 2 или 3" .cost(1):
-        [Multiple, Number(a), Or, Number(b)] =>
-            Amounts(Amount::passing(any([a, b].map(|it| it.clone().with(Divides, name("k"))))?));
+    multiple_either "кратно 2 или 3" .cost(1):
+        [Multiple, Number(a), Or, Number(b)] => Amounts(multiples_of_either(a, b)?);
+    multiple_of_either "a multiple of 2 or 3" .cost(1):
+        [Multiple, Of, Number(a), Or, Number(b)] => Amounts(multiples_of_either(a, b)?);
+    either_multiple "2か3の倍数" .cost(1):
+        [Number(a), Or, Number(b), Fold] => Amounts(multiples_of_either(a, b)?);
     proper "a proper divisor":
         [Proper, Amounts(set)]
             if matches!(set.items[..], [SetItem::Divisors(Divisors::All, _)]) =>

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::asides::{is_ambiguous, is_free_talk, is_loose_end};
+use super::ambiguities::is_ambiguous;
+use super::asides::{is_free_talk, is_loose_end};
 use super::skips::{COMMA, OPENER, UNREAD, skip_cost};
 use super::{GRAMMAR, Gaps, Rule, Setting};
 use crate::reader::meaning::Meaning::{self, *};

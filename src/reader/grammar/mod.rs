@@ -30,6 +30,7 @@ macro_rules! detail {
     };
 }
 
+mod ambiguities;
 mod amounts;
 mod asides;
 mod chart;

@@ -72,6 +72,9 @@ rules! {
     shares "two thirds" .tight():
         [Number(n), Share(Ratio(1, parts))] =>
             Share(Ratio(n.small_number().filter(|n| n < parts)?, *parts));
+    hyphen_share "two-thirds" .tight():
+        [Number(n), Dash, Share(Ratio(1, parts))] if n.small_number()? > 1 =>
+            Share(Ratio(n.small_number().filter(|n| n < parts)?, *parts));
     share_of_pile "half":
         [Share(Ratio(above, below))] => Number(name("n").times(*above).over(*below));
     share_of_all "half of all": [Share(share), Number(all)] if all.is_name("n") => Share(*share);

@@ -38,6 +38,8 @@ fn matters(meaning: &Meaning, sentence: &Sentence, at: usize) -> bool {
         Start if before.iter().rev().take(2).any(|it| is_part_of_pile(it)) => true,
         There if sentence.tokens[at].is(&Remains) && last.is_some_and(|it| it.is(&Must)) => true,
         To if next.is_some_and(|it| matches!(it.meanings[..], [Share(_)])) => true,
+        // "Reduce it to at most half" is not "by at most half".
+        To if sentence.has_verb(Verb::Decrease) && next.is_some_and(|it| is_bound(it)) => true,
         // "Take 5" is not "take from 5".
         From | To | Of | There | Start | Piles => next.is_some_and(|it| it.is_number()),
         // «Сумма чисел камней» is of the piles, but «пара камней» is two.
@@ -87,6 +89,10 @@ fn tells_what_is_faced(sentence: &Sentence) -> bool {
     sentence.has_any(&[Win, Lose])
         && sentence.has_any(&[If, When])
         && !(sentence.is_asking || sentence.tells_move() || sentence.has_any(&[Gain, Cannot]))
+}
+
+fn is_bound(token: &Token) -> bool {
+    token.meanings.iter().any(|it| matches!(it, Relation(_) | Not))
 }
 
 fn is_pair(words: &[&Token]) -> bool {

@@ -87,7 +87,8 @@ rules! {
         [Amounts(any), Instance, List(list)] if any.is_any() => sizes(list, false);
     instance_joint "a number; let's say 17" .tight():
         [Semicolon | Open | Comma, Instance] => Instance;
-    pile_holds "pile 21" .cost(2): [Pile | Counter, List(list)] => sizes(list, list.len() > 1);
+    pile_holds "pile 21" .cost(2):
+        [noun @ (Pile | Counter), List(list)] => sizes(list, list.len() > 1 && **noun == Pile);
     pile_is "stones: 21" .tight(): [Pile | Counter, Colon, List(size)] if size.len() == 1 => sizes(size, false);
     piles_hold "piles 3 and 5":
         [Piles | Numbers | Nim | Row, List(list)] if list.len() > 1 => sizes(list, true);
@@ -128,6 +129,9 @@ rules! {
         [Size(a), And, Size(b)]
             if is_group(a) && is_group(b) && (b.are_piles || a.are_piles && b.pile.is_some()) =>
             sizes(&[&a.sizes[..], &b.sizes].concat(), true);
+    alike_before "two 5-stone piles":
+        [Number(count), Number(size), Counter, Piles] if is_plain(size) =>
+            sizes(&vec![size.clone(); count.small_number().filter(|it| (2..10).contains(it))? as usize], true);
     each_alike "three piles of 5 each":
         [Size(given), Each] if given.are_piles => Size(given.clone());
     each_holds "each has 5":

@@ -77,6 +77,10 @@ impl Token {
     }
 }
 
+pub fn has(tokens: &[&Token], words: &[Meaning]) -> bool {
+    tokens.iter().any(|token| token.is_any(words))
+}
+
 pub struct Tokens {
     pub words: Vec<Token>,
     /// The words that are in the list for questions, with the meanings that it gives them.

@@ -178,11 +178,13 @@ fn continued(so_far: u64, next: u64) -> Option<u64> {
 pub fn join_factors(tokens: &mut [Token]) {
     let mut follows_step = false;
     for at in 0..tokens.len() {
-        let is_before_times = tokens[at..].iter().take(7).any(|it| it.is(&Times));
+        let is_factor = tokens[at..].iter().take(7).any(|it| it.is(&Times))
+            || tokens[..at].last().is_some_and(|it| it.is(&Or));
         if let [joint, count, next, ..] = &mut tokens[at..]
             && follows_step
             && joint.is(&In)
-            && is_before_times
+            && is_factor
+            && !next.is_any(&[Pile, Piles])
             && let Some(factor) = small_value(count)
         {
             count.meanings = vec![Factor(Ratio(factor, 1))];

@@ -1,9 +1,10 @@
 //! The verb of each move, where the words leave it out or leave it open.
 
-use crate::basics::expression::Binary::{Add, Divide, Divides, Multiply, Subtract};
+use crate::basics::expression::Binary::{Add, Divide, Divides, Greater, Multiply, Subtract};
+use crate::basics::fact::Fact;
 use crate::lang::syntax::Expr;
-use crate::reader::game::{Doubts, Told};
-use crate::reader::meaning::terms::{name, number};
+use crate::reader::game::{Doubts, Question, Told};
+use crate::reader::meaning::terms::{fact, name, number};
 use crate::reader::meaning::{Amount, Condition, Link, Measure, Move, Parts, Place, Stage};
 use crate::reader::meaning::{Ratio, State, Verb};
 
@@ -113,6 +114,14 @@ pub fn fill_ellipses(told: &mut [Told], doubts: &mut Doubts) {
             made.amount = Some(Amount::listed(&[name("n")]));
             doubts.unread.push(said.span.clone());
         }
+        // "1 or 2 from one pile, or the same number from both"
+        if let Some(listed) = earlier.and_then(|it| it.amount.as_ref()).filter(|it| it.is_listed())
+            && (made.is_alike, made.link) == (true, Some(Link::Or))
+            && made.amount.as_ref().is_some_and(Amount::is_any)
+            && doubts.ask(Question::SameIsListed)
+        {
+            made.amount = Some(listed.clone());
+        }
         if made.condition == Some(Condition::Likewise)
             && let Some(case) = earlier.and_then(|it| it.condition.clone())
         {
@@ -173,6 +182,13 @@ pub fn settle_verb(made: &mut Move) {
             amount.complement().filter(|_| made.is_banned && is_general && made.verb.is_some())
     {
         (*amount, made.is_banned, made.is_forced, made.link) = (allowed, false, true, None);
+    }
+    // "Say a greater number than the last, but by at most 10" adds.
+    if let (Some(Verb::Say), Some(amount)) = (made.verb, &mut made.amount)
+        && amount.bounds.len() > 1
+        && amount.bounds.extract_if(.., |it| *it == (Greater, fact(Fact::Last))).count() > 0
+    {
+        made.verb = Some(Verb::Add);
     }
     if let Some((verb, step)) = as_step(made) {
         (made.verb, made.amount) = (Some(verb), Some(Amount::listed(&[step])));

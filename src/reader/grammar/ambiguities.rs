@@ -1,0 +1,172 @@
+//! Places where a word has a second sense, which would make another game. It is unread there.
+
+use crate::lang::syntax::SetItem;
+use crate::reader::meaning::Meaning::{self, *};
+use crate::reader::meaning::{Place, Verb};
+use crate::reader::part::Sentence;
+use crate::reader::tokenise::{Token, has};
+
+struct Word<'a> {
+    sentence: &'a Sentence<'a>,
+    before: &'a [&'a Token],
+    token: &'a Token,
+    after: &'a [&'a Token],
+}
+
+pub fn is_ambiguous(sentence: &Sentence, place: usize) -> bool {
+    let (before, rest) = sentence.tokens.split_at(place);
+    let word = Word { sentence, before, token: rest[0], after: &rest[1..] };
+    word.token.meanings.iter().any(|it| {
+        word.blurs_amount(it) || word.blurs_move(it) || word.blurs_start(it) || word.blurs_end(it)
+    })
+}
+
+impl Word<'_> {
+    fn follows(&self, words: &[Meaning]) -> bool {
+        self.before.last().is_some_and(|it| it.is_any(words))
+    }
+
+    fn precedes(&self, words: &[Meaning]) -> bool {
+        self.after.first().is_some_and(|it| it.is_any(words))
+    }
+
+    fn precedes_number(&self) -> bool {
+        self.after.first().is_some_and(|it| it.is_number())
+    }
+
+    fn blurs_amount(&self, meaning: &Meaning) -> bool {
+        let Self { sentence, before, token, .. } = self;
+        match meaning {
+            // A digit may be rubbed out, and not subtracted.
+            Amounts(set) if matches!(set.items[..], [SetItem::Digits(_)]) => {
+                sentence.has_verb(Verb::Take) && !sentence.has(&Subtract)
+            }
+            // What is said before it may be of the exponent.
+            Power => before.last().is_some_and(|last| {
+                last.meanings.iter().any(|it| matches!(it, Amounts(set) if set.is_parity()))
+            }),
+            // To divide a pile in half may be to keep both halves.
+            Share(_) => before.windows(2).any(|it| it[0].has_verb(Verb::Divide) && it[1].is(&Pile)),
+            // "Choose between 1 and 4" may leave out 2 and 3.
+            Between => {
+                before.last().is_some_and(|it| it.is(&Choose) && !it.is_verb())
+                    && self.precedes_number()
+            }
+            // To take 1 and 2 in turn is no choice of either.
+            Turns => sentence.tokens.split(|it| it.tells_move()).skip(1).any(opens_with_pair),
+            // «Уменьшить до 10» leaves 10.
+            UpTo => {
+                let way = before.iter().rfind(|it| it.is_verb() || it.is_any(&[From, By]));
+                way.is_some_and(|it| it.has_verb(Verb::Decrease))
+            }
+            // In «в 2 или 3 раза или на 5», the 5 is no factor.
+            By => {
+                matches!(before, [.., joint, _, times, or]
+                if joint.is_any(&[Or, Comma, In]) && times.is(&Times) && or.is(&Or))
+                    && before.iter().rev().take(6).filter(|it| it.is_number()).count() > 1
+            }
+            // To add twice the number is to treble it.
+            Factor(_) => {
+                !token.is_verb()
+                    && before
+                        .iter()
+                        .rfind(|it| it.is_verb())
+                        .is_some_and(|it| it.has_verb(Verb::Add))
+                    && self.precedes(&[Quantity, It])
+            }
+            // "3 stones a game" is no limit on one move.
+            Game => {
+                before.iter().any(|it| it.tells_move())
+                    && before.iter().rfind(|it| !it.is(&A)).is_some_and(|it| it.is(&Counter))
+            }
+            _ => false,
+        }
+    }
+
+    fn blurs_move(&self, meaning: &Meaning) -> bool {
+        let Self { sentence, before, after, .. } = self;
+        match meaning {
+            HisFirst => {
+                sentence.tells_move()
+                    && !(sentence.is_asking || sentence.is_example)
+                    && !sentence.has_such(|it| matches!(it, Side(_)))
+            }
+            // In "take 2 if the number left is odd", it may be left before the move or by it.
+            Remains => {
+                let case = before.iter().rposition(|it| it.is_any(&[If, OnlyIf]));
+                let verb = sentence.tokens.iter().rposition(|it| it.tells_move());
+                verb.is_some()
+                    && verb < case
+                    && !after.windows(2).any(|it| it[0].is(&Comma) && it[1].is_number())
+                    && !sentence.has_any(&[Win, Lose, End, Ask, Example])
+            }
+            // "First, take 1" counts moves, and not players.
+            Ordinal(_) => {
+                (before.is_empty() || self.follows(&[Colon, Semicolon]))
+                    && self.precedes(&[Comma])
+                    && sentence.tells_move()
+            }
+            // What follows "unless it is odd, in which case" is for an odd pile.
+            Then => before
+                .windows(2)
+                .any(|it| it[0].is(&If) && it[1].is(&Not) && it[0].span == it[1].span),
+            // "Take one stone or both piles"
+            At(Place::Every) => {
+                self.follows(&[Or])
+                    && sentence.tells_move()
+                    && !has(before, &[From, Of, To, In, Pile])
+                    && !before.iter().any(|it| matches!(it.meanings[0], At(_)))
+            }
+            // "From one pile or from all"
+            Number(all) if all.is_name("n") => {
+                matches!(before, [.., or, from] if or.is(&Or) && from.is(&From))
+                    && !(self.precedes(&[Piles]) || self.precedes_number())
+            }
+            _ => false,
+        }
+    }
+
+    fn blurs_start(&self, meaning: &Meaning) -> bool {
+        let Self { sentence, before, .. } = self;
+        match meaning {
+            // Each player may have that many.
+            Apiece => {
+                sentence.has_player()
+                    && self.precedes_number()
+                    && !(sentence.tells_move() || sentence.has_any(&[Piles, Row, Each]))
+                    && sentence.pile_count().is_none()
+            }
+            // In "the first two have 5", the two are piles.
+            Number(_) => self.follows(&[Ordinal(0), Other]) && self.precedes(&[There, Apiece]),
+            // "Piles of 5 and 7, two of each"
+            Each => {
+                matches!(before, [.., count, of] if count.is_number() && of.is(&Of))
+                    && !sentence.tells_move()
+            }
+            // "10 in the first game and 12 in the second" are two starts.
+            Game => self.follows(&[Ordinal(0)]) && sentence.has(&Ordinal(1)),
+            _ => false,
+        }
+    }
+
+    fn blurs_end(&self, meaning: &Meaning) -> bool {
+        let Self { sentence, before, .. } = self;
+        match meaning {
+            // «В двух кучах по 20» is no goal for their sum.
+            Apiece => {
+                self.precedes_number()
+                    && sentence.has_any(&[Win, Lose, End])
+                    && !(sentence.is_asking || sentence.tells_move() || sentence.has(&Each))
+            }
+            // "The other player wins, not the last to move"
+            Not => matches!(before, [.., other, result, comma]
+                if other.is(&Opponent) && result.is_any(&[Win, Lose]) && comma.is(&Comma)),
+            _ => false,
+        }
+    }
+}
+
+fn opens_with_pair(tokens: &[&Token]) -> bool {
+    let words = Vec::from_iter(tokens.iter().filter(|it| !it.is(&Turns)).take(3));
+    matches!(words[..], [one, and, other] if one.is_number() && and.is(&And) && other.is_number())
+}
