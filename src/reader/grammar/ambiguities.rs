@@ -35,7 +35,7 @@ impl Word<'_> {
     }
 
     fn blurs_amount(&self, meaning: &Meaning) -> bool {
-        let Self { sentence, before, token, .. } = self;
+        let Self { sentence, before, .. } = self;
         match meaning {
             // A digit may be rubbed out, and not subtracted.
             Amounts(set) if matches!(set.items[..], [SetItem::Digits(_)]) => {
@@ -65,15 +65,7 @@ impl Word<'_> {
                 if joint.is_any(&[Or, Comma, In]) && times.is(&Times) && or.is(&Or))
                     && before.iter().rev().take(6).filter(|it| it.is_number()).count() > 1
             }
-            // To add twice the number is to treble it.
-            Factor(_) => {
-                !token.is_verb()
-                    && before
-                        .iter()
-                        .rfind(|it| it.is_verb())
-                        .is_some_and(|it| it.has_verb(Verb::Add))
-                    && self.precedes(&[Quantity, It])
-            }
+            Factor(_) | Times => self.is_multiple_added() || self.repeats_move(),
             // "3 stones a game" is no limit on one move.
             Game => {
                 before.iter().any(|it| it.tells_move())
@@ -81,6 +73,31 @@ impl Word<'_> {
             }
             _ => false,
         }
+    }
+
+    fn last_verb(&self) -> Option<&Token> {
+        self.before.iter().rfind(|it| it.is_verb()).copied()
+    }
+
+    /// To add twice the number is to treble it.
+    fn is_multiple_added(&self) -> bool {
+        let has_verb = |verb| self.last_verb().is_some_and(|it| it.has_verb(verb));
+        let is_noun = self.follows(&[It, To]) && !self.precedes(&[Counter, Pile]);
+        has_verb(Verb::Add) && (is_noun || !self.token.is_verb() && self.precedes(&[Quantity, It]))
+            || has_verb(Verb::Increase) && self.precedes(&[It])
+    }
+
+    /// As in "add 1 twice" and «удвоить число два раза».
+    fn repeats_move(&self) -> bool {
+        let object = self.before.iter().rev().nth(usize::from(self.token.is(&Times)));
+        let is_whole = |it: &Meaning| {
+            matches!(it, Action(made)
+                if made.factor.is_some() || matches!(made.verb, Some(Verb::Add | Verb::Take)))
+        };
+        !self.token.is_verb()
+            && (self.after.is_empty() || self.precedes(&[Comma, Or]))
+            && object.is_some_and(|it| it.is_number() || it.is_any(&[Counter, Quantity, It]))
+            && self.last_verb().is_some_and(|it| it.meanings.iter().any(is_whole))
     }
 
     fn blurs_move(&self, meaning: &Meaning) -> bool {
@@ -127,7 +144,7 @@ impl Word<'_> {
     }
 
     fn blurs_start(&self, meaning: &Meaning) -> bool {
-        let Self { sentence, before, .. } = self;
+        let Self { sentence, before, after, .. } = self;
         match meaning {
             // Each player may have that many.
             Apiece => {
@@ -142,6 +159,14 @@ impl Word<'_> {
             Each => {
                 matches!(before, [.., count, of] if count.is_number() && of.is(&Of))
                     && !sentence.tells_move()
+            }
+            // "For each of the piles 12, 13 and 14" are three starts.
+            Of | From => {
+                self.follows(&[Each, Ask])
+                    && sentence.is_asking
+                    && has(after, &[Piles, Numbers])
+                    && !has(after, &[Open])
+                    && after.iter().filter(|it| it.is_number()).count() > 1
             }
             // "10 in the first game and 12 in the second" are two starts.
             Game => self.follows(&[Ordinal(0)]) && sentence.has(&Ordinal(1)),

@@ -159,9 +159,9 @@ rules! {
         [There | Start, Amounts(amount), Counter] if amount.items.len() > 1 =>
             either(&singles(&amount.members()?), false);
     judged "is 21 a winning position?" .in_questions().tight():
-        [List(list), A, Strategy] => sizes(list, list.len() > 1);
+        [List(size), A, Strategy] if size.len() == 1 => sizes(size, false);
     position_judged "выигрышна ли позиция 21?" .in_questions().tight().cost(1):
-        [Position, List(list)] => sizes(list, list.len() > 1);
+        [Position, List(list)] => either(&singles(list), false);
     letter_alone "n" .cost(3): [Letter(it)] => sizes(&[letter(*it)], false);
     labelled_start "a) 12" .cost(3): [Item, List(list)] => sizes(list, false);
     supposed "if there are 21":
@@ -174,7 +174,7 @@ rules! {
     from_nothing "the pile is empty at first" .cost(4):
         [Empty, Start] => sizes(&[number(0)], false);
     empty_pile "into an empty jar" .of_words().cost(1):
-        [A, Empty, Pile] => sizes(&[number(0)], false);
+        [A | In, Empty, Pile] => sizes(&[number(0)], false);
 
     binding "1 ≤ n ≤ 9" .cost(3):
         [Is(State { measure: Some(Measure::Letter(it)), amount })] =>

@@ -20,7 +20,7 @@ use crate::reader::meaning::{Statement, Verb};
 use bans::{as_ban, as_opening, forbid};
 use narrowing::{is_news, narrow};
 use players::settle_players;
-use verbs::{fill_ellipses, guess_verb, settle_verb, share_places};
+use verbs::{fill_ellipses, guess_verb, settle_counting, settle_verb, share_places};
 
 /// The moves on offer, and then the bans.
 pub fn gather(
@@ -86,6 +86,7 @@ pub fn gather(
             None => doubts.leave(&said),
         }
     }
+    offers.iter_mut().for_each(|said| settle_counting(&mut said.what));
     leave_false_splits(statements, &mut offers, doubts);
     settle_players(statements, &mut offers, &mut bans, doubts);
     cases::settle_cases(&mut offers, doubts);
@@ -99,7 +100,7 @@ fn may_erase(made: &Move) -> bool {
     made.verb == Some(Verb::Take) && made.place != Some(Place::EitherEnd) && by_letter.is_none()
 }
 
-/// Bare amounts may be a variant, as in "b) 1 to 5", or a second start, as in "from 20, or 21".
+/// Bare amounts may be a variant, as in "b) 1 to 5", or a second start or goal, as in "from 20, or 21".
 fn is_stray(said: &Told, statements: &[Said<&Statement>]) -> bool {
     let made = &said.what;
     let before = statements.iter().take_while(|it| it.span.start < said.span.start).last();
@@ -108,7 +109,7 @@ fn is_stray(said: &Told, statements: &[Said<&Statement>]) -> bool {
         && match made.link {
             Some(Link::Item) => made.offers_choice(),
             Some(Link::Or) => before.is_some_and(|it| {
-                matches!(it.what, Statement::Sizes(_))
+                matches!(it.what, Statement::Sizes(_) | Statement::Ending(..))
                     || it.what.as_move().is_some_and(|it| it.link == Some(Link::Item))
             }),
             _ => false,

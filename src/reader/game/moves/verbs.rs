@@ -170,6 +170,16 @@ fn as_step(made: &Move) -> Option<(Verb, Expr)> {
     pile.as_letter().map(|_| (verb, step.clone()))
 }
 
+/// "Say a greater number than the last, but by at most 10" adds.
+pub fn settle_counting(made: &mut Move) {
+    if let (Some(Verb::Say), Some(amount)) = (made.verb, &mut made.amount)
+        && amount.bounds.len() > 1
+        && amount.bounds.extract_if(.., |it| *it == (Greater, fact(Fact::Last))).count() > 0
+    {
+        made.verb = Some(Verb::Add);
+    }
+}
+
 pub fn settle_verb(made: &mut Move) {
     // "Nobody may take more than 3" is "take at most 3".
     let is_general =
@@ -182,13 +192,6 @@ pub fn settle_verb(made: &mut Move) {
             amount.complement().filter(|_| made.is_banned && is_general && made.verb.is_some())
     {
         (*amount, made.is_banned, made.is_forced, made.link) = (allowed, false, true, None);
-    }
-    // "Say a greater number than the last, but by at most 10" adds.
-    if let (Some(Verb::Say), Some(amount)) = (made.verb, &mut made.amount)
-        && amount.bounds.len() > 1
-        && amount.bounds.extract_if(.., |it| *it == (Greater, fact(Fact::Last))).count() > 0
-    {
-        made.verb = Some(Verb::Add);
     }
     if let Some((verb, step)) = as_step(made) {
         (made.verb, made.amount) = (Some(verb), Some(Amount::listed(&[step])));
