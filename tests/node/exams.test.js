@@ -184,6 +184,13 @@ test("where the loser ends the game, moves that were made are counted as they we
   assert.deepEqual(await answersTo(asking(" первым или вторым ходом")), [":8"]);
 });
 
+test("a win that was given away on purpose is a poor first move from a won start", async () => {
+  const text = `Петя и Ваня берут из кучи 1, 2 или 3 камня, начинает Петя. Взявший последний побеждает.
+    В куче S камней, 1 ≤ S ≤ 20. Петя мог выиграть при любой игре Вани. Но Петя намеренно поддался.
+    Петя сделал первый ход так, что Ваня победил своим первым ходом. Укажите наибольшее S.`;
+  assert.deepEqual(await answersTo(text), [":6"]);
+});
+
 test("a copy may lose the marks between claims, or the signs of a range", async () => {
   const task = (range) => `Петя и Ваня добавляют в кучу один камень или удваивают её, начинает Петя.
     Побеждает получивший не менее 20 камней. В куче было S камней, ${range}.
