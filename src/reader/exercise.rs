@@ -116,7 +116,11 @@ fn may_be_on_board(words: &[Token], on_heaps: &Reading) -> bool {
 fn tidied(mut spans: Vec<Range<usize>>, text: &[char]) -> Vec<Range<usize>> {
     spans.sort_unstable_by_key(|span| (span.start, span.end));
     let mut tidy: Vec<Range<usize>> = Vec::new();
-    for span in spans {
+    for mut span in spans {
+        // A move's span starts at the mark that links it to the one before.
+        while span.len() > 1 && matches!(text[span.start], ',' | ';' | '、' | ' ') {
+            span.start += 1;
+        }
         let touches = |earlier: &&mut Range<usize>| {
             text.get(earlier.end..span.start).is_none_or(|gap| gap.iter().all(|&it| it == ' '))
         };

@@ -18,7 +18,6 @@ pub struct Condition {
     /// Whether the first player has a move after which the second wins at once.
     pub blunder: Option<bool>,
     /// A loser's move that ends the game is not counted for the winner, as exams otherwise do.
-    #[serde(skip)]
     pub counts_moves_made: bool,
 }
 
