@@ -130,11 +130,10 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
     ])
 });
 
-static POWER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\w+\^(?:\{\w+\}|\w+)").expect("the tests use it"));
-
-static STAR: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^[ \t]*(\*)(?: |$)").expect("the tests use it"));
+patterns! {
+    POWER = r"\w+\^(?:\{\w+\}|\w+)";
+    STAR = r"(?m)^[ \t]*(\*)(?: |$)";
+}
 
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿⁱᵏ";
 
@@ -172,9 +171,10 @@ impl Text {
 
     /// Inside `/* … */`, the star that opens each line is no bullet.
     fn drop_comment_stars(&mut self) {
-        let stars = STAR.captures_iter(&self.plain).filter_map(|it| Some(it.get(1)?.range()));
-        let spans = stars.filter(|_| self.plain.trim_start().starts_with("/*")).collect();
-        self.replace(spans, "");
+        if self.plain.trim_start().starts_with("/*") {
+            let stars = STAR.captures_iter(&self.plain).filter_map(|it| Some(it.get(1)?.range()));
+            self.replace(stars.collect(), "");
+        }
     }
 
     pub fn rewrite(&mut self, Rewrites(rewrites): &Rewrites) {

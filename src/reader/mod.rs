@@ -9,6 +9,16 @@
 //! unread unless it is a function word or a statement accounts for it, and a statement is unread
 //! unless the game has a place for it. So an unknown word costs a click, and not a wrong answer.
 
+/// Each is compiled when it is first used.
+macro_rules! patterns {
+    ($($(#[$note:meta])* $name:ident = $pattern:literal;)+) => {$(
+        $(#[$note])*
+        static $name: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new($pattern).expect("the tests use every pattern")
+        });
+    )+};
+}
+
 mod board;
 mod clean;
 mod contest;

@@ -217,14 +217,14 @@ pub fn sentences(game: &[Token]) -> Vec<Sentence<'_>> {
 
 /// With a further case, or with what a player then gets or cannot do.
 fn goes_on_with_example(tokens: &[&Token]) -> bool {
-    let has = |words: &[Meaning]| tokens.iter().any(|it| it.is_any(words));
     let is_further_case =
         matches!(tokens, [joint, case, ..] if joint.is_any(&[But, And]) && case.is(&If));
     let is_pair = |it: &[&Token]| it[0].is(&Open) && it[2].is(&Comma) && it[4].is(&Close);
-    let is_narrated = (tokens.iter().any(|it| it.name().is_some()) || has(&[May]) && has(&[Gain]))
+    let is_narrated = (tokens.iter().any(|it| it.name().is_some())
+        || has(tokens, &[May]) && has(tokens, &[Gain]))
         && tokens.iter().any(|it| it.is_number())
-        && (has(&[Gain, Because]) || tokens.windows(5).any(is_pair))
-        && !has(&[Win, Lose, End, Ask, Start])
+        && (has(tokens, &[Gain, Because]) || tokens.windows(5).any(is_pair))
+        && !has(tokens, &[Win, Lose, End, Ask, Start])
         && !tokens.iter().any(|it| it.is_letter());
     is_further_case || is_narrated
 }

@@ -37,8 +37,11 @@ test("one part of an exercise may be worded in many ways", async () => {
   for (const { frame, sure = [], right = [], doubted = [], ...label } of casesIn("wordings")) {
     const judged = async (words) =>
       judge(solve, await readRule(frame.replace("%", () => words)), label);
-    for (const words of [...sure, ...right]) assert.ok((await judged(words)).isRight, words);
-    for (const words of sure) assert.ok((await judged(words)).isSure, words);
+    for (const words of sure) {
+      const { isRight, isSure } = await judged(words);
+      assert.ok(isRight && isSure, words);
+    }
+    for (const words of right) assert.ok((await judged(words)).isRight, words);
     for (const words of doubted) assert.ok(!(await judged(words)).isSure, words);
   }
 });

@@ -1,15 +1,5 @@
 //! What a contest's statement has beside its game: the input's format, the words to print, and samples.
 
-/// Each is compiled when it is first used.
-macro_rules! patterns {
-    ($($(#[$note:meta])* $name:ident = $pattern:literal;)+) => {$(
-        $(#[$note])*
-        static $name: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
-            regex_lite::Regex::new($pattern).expect("the tests use every pattern")
-        });
-    )+};
-}
-
 mod format;
 mod further;
 mod input;

@@ -55,8 +55,8 @@ fn matters(meaning: &Meaning, sentence: &Sentence, at: usize) -> bool {
         By => next.is_some_and(|it| matches!(it.meanings[..], [Share(_)])),
         Person if is_one_player(sentence, sentence.tokens[at], after) => true,
         Since | Person => last.is_some_and(|it| it.is_number()),
-        // "If there is no move, the player who moved wins"
         Who if sentence.has(&Last) => false,
+        // "If there is no move, the player who moved wins"
         Who => matches!(after, [deed, result, ..]
             if deed.is_any(&[Turn, Start]) && result.is_any(&[Win, Lose])),
         // A copy may put a bracket for a sign, as in "S ( 88".

@@ -99,6 +99,15 @@ impl Amount {
         !self.is_any() && self.items.is_empty() && self.bounds.iter().all(|it| it.0 == Unequal)
     }
 
+    /// Whether it allows every move, as "at least one" does.
+    pub fn is_open(&self) -> bool {
+        self.as_set().is_some_and(|it| it == (vec![SetItem::Any], vec![]))
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.only().is_some_and(|it| it.as_letter().is_some())
+    }
+
     pub fn is_any(&self) -> bool {
         *self == Self::default()
     }

@@ -142,13 +142,10 @@ fn is_mark(word: &Meaning) -> bool {
 /// A copy of a list may have lost the mark between two claims.
 fn restore_marks(words: &mut Vec<Meaning>) {
     for at in (0..words.len()).rev() {
-        let (before, after) = words.split_at(at);
+        let (before, after @ [Side(_), ..]) = words.split_at(at) else { continue };
         let before = before.rsplit(is_mark).next().unwrap_or_default();
         let after = after.split(is_mark).next().unwrap_or_default();
-        if matches!(after, [Side(_), ..])
-            && [before, after].iter().all(|it| it.contains(&Win))
-            && before.contains(&Turn)
-        {
+        if [before, after].iter().all(|it| it.contains(&Win)) && before.contains(&Turn) {
             words.insert(at, Semicolon);
         }
     }

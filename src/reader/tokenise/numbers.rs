@@ -20,11 +20,10 @@ static FIGURES: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the tests use it")
 });
 
-/// What makes a number another: `2n`, `5%`, `99!`.
-static SUFFIX: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(?:([abx]| ?[j-nNS])(?:$|[^A-Za-z0-9])|( ?%)|(!!?)(?: [a-zа-я]|[.,;:])|(!!))")
-        .expect("the tests use it")
-});
+patterns! {
+    /// What makes a number another: `2n`, `5%`, `99!`.
+    SUFFIX = r"^(?:([abx]| ?[j-nNS])(?:$|[^A-Za-z0-9])|( ?%)|(!!?)(?: [a-zа-я]|[.,;:])|(!!))";
+}
 
 /// The length and the value of the number that a text starts with.
 pub fn in_figures(text: &str) -> Option<(usize, Meaning)> {

@@ -51,7 +51,7 @@ pub fn forbid(offers: &mut [Told], mut ban: Told, doubts: &mut Doubts) -> Option
             all.iter_mut().for_each(|offer| offer.place = Some(Place::Smaller));
         }
         // "The number 13 is forbidden" is said of the pile, if no move could take 13.
-        (Some(_), None, [only]) if made.verb.is_none() && is_beyond(made, only) => {
+        (Some(_), None, [only]) if made.verb.is_none() && is_never_offered(made, only) => {
             doubts.unread.push(ban.span)
         }
         _ if !is_plain => doubts.unread.push(ban.span),
@@ -80,7 +80,7 @@ pub fn forbid(offers: &mut [Told], mut ban: Told, doubts: &mut Doubts) -> Option
     None
 }
 
-fn is_beyond(ban: &Move, offer: &Move) -> bool {
+fn is_never_offered(ban: &Move, offer: &Move) -> bool {
     let is_fixed = |made: &Move| {
         let set = made.amount.as_ref().and_then(Amount::as_set);
         set.is_some_and(|(items, _)| items.iter().all(|it| it.bounds().is_some()))

@@ -13,7 +13,6 @@ mod verbs;
 
 use super::ending::is_high_goal;
 use super::{Doubts, Mentions, Said, Told};
-use crate::lang::syntax::Expr;
 use crate::reader::meaning::terms::letter;
 use crate::reader::meaning::{Amount, Link, Move, Parts, Place, Player, Stage};
 use crate::reader::meaning::{Statement, Verb};
@@ -96,8 +95,8 @@ pub fn gather(
 
 /// To take one of some numbers may be to rub it out, and not to subtract 1.
 fn may_erase(made: &Move) -> bool {
-    let by_letter = made.amount.as_ref().and_then(Amount::only).and_then(Expr::as_letter);
-    made.verb == Some(Verb::Take) && made.place != Some(Place::EitherEnd) && by_letter.is_none()
+    let by_letter = made.amount.as_ref().is_some_and(Amount::is_letter);
+    made.verb == Some(Verb::Take) && made.place != Some(Place::EitherEnd) && !by_letter
 }
 
 /// Bare amounts may be a variant, as in "b) 1 to 5", or a second start or goal, as in "from 20, or 21".
@@ -209,15 +208,18 @@ fn leave_false_splits(
     offers: &mut Vec<Told>,
     doubts: &mut Doubts,
 ) {
+    let shares_out = |made: &Move| {
+        made.amount.as_ref().and_then(Amount::only).is_some() && made.parts == Some(Parts::Equal)
+    };
+    let gives_start = |said: &Told| {
+        statements.iter().any(|it| {
+            matches!(it.what, Statement::Sizes(_)) && it.context.sentence == said.context.sentence
+        })
+    };
     if let [first, next, ..] = &offers[..]
         && first.what.verb == Some(Verb::Split)
         && next.what.link.is_none()
-        && (first.what.amount.as_ref().and_then(Amount::only).is_some()
-            && first.what.parts == Some(Parts::Equal)
-            || statements.iter().any(|it| {
-                matches!(it.what, Statement::Sizes(_))
-                    && it.context.sentence == first.context.sentence
-            }))
+        && (shares_out(&first.what) || gives_start(first))
     {
         doubts.leave(&offers.remove(0));
     }

@@ -1,6 +1,5 @@
 //! Statements that say more about the moves on offer.
 
-use crate::lang::syntax::SetItem;
 use crate::reader::game::Told;
 use crate::reader::meaning::{Amount, Link, Move, Place};
 
@@ -12,10 +11,6 @@ pub fn is_news(said: &Told, offers: &[Told], has_piles: bool) -> bool {
         ..said.what.clone()
     };
     !made.is_bare() || offers.iter().any(|offer| offer.context.sentence >= said.context.sentence)
-}
-
-fn is_letter(amount: &Amount) -> bool {
-    amount.only().is_some_and(|it| it.as_letter().is_some())
 }
 
 /// Works a further statement into the moves that it is about, if it fits them all.
@@ -37,10 +32,8 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
     let narrowed = |offer: &Told| {
         let (own, mut further) = (offer.what.amount.clone().unwrap_or_default(), further.clone());
         let new = further.amount.clone().unwrap_or_default();
-        let is_open =
-            |amount: &Amount| amount.as_set().is_some_and(|it| it == (vec![SetItem::Any], vec![]));
         let is_firm = said.what.is_forced || offer.context.sentence == sentence && !new.is_listed();
-        let says_at_least_one = is_open(&new)
+        let says_at_least_one = new.is_open()
             && (!new.is_any()
                 || further.amount.is_none()
                 || said.span.start < offer.span.start
@@ -55,7 +48,7 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
             && !is_firm
             && said.what.verb.is_some()
             && !new.items.is_empty();
-        let fills_in = is_open(&own)
+        let fills_in = own.is_open()
             && !may_be_another
             && (said.what.verb.is_some() || offer.what.amount.is_none() || !new.is_listed());
         let restricts = is_firm && !new.is_any() && own.narrowed(&new).is_some();
@@ -63,7 +56,7 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
         let is_early = said.what.verb.is_none()
             && sentence < offer.context.sentence
             && (offer.what.amount.is_some() || !new.tests.is_empty());
-        let is_unfit = is_letter(&own) || is_early || new.as_set().is_none();
+        let is_unfit = own.is_letter() || is_early || new.as_set().is_none();
         if further.amount.is_some() && (is_unfit || !fills_in && !restricts) {
             return None;
         }
@@ -77,7 +70,7 @@ pub fn narrow(offers: &mut [Told], said: &Told) -> bool {
         return false;
     };
     // A second move that is joined by "and" is made at the same time, but for "pick x and take x".
-    let is_fixed = |it: &Amount| it.is_listed() && !is_letter(it);
+    let is_fixed = |it: &Amount| it.is_listed() && !it.is_letter();
     let is_second_half = said.what.link == Some(Link::And)
         && said.what.verb.is_some()
         && !said.what.is_vague()

@@ -116,9 +116,8 @@ fn leave_second_steps(offers: &[Told], doubts: &mut Doubts) {
 }
 
 fn takes_any(made: &Move) -> bool {
-    let is_any = |amount: &Amount| amount.as_set() == Amount::default().as_set();
     made.verb == Some(Verb::Take)
-        && made.amount.as_ref().is_some_and(is_any)
+        && made.amount.as_ref().is_some_and(Amount::is_open)
         && Move { amount: None, place: None, ..made.clone() }.is_bare()
 }
 
