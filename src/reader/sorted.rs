@@ -82,8 +82,9 @@ impl<'a> Sorted<'a> {
                     false if is_kept => &mut sorted.game,
                     false => &mut sorted.discussion,
                 };
-                let context =
-                    Context { empties_one_pile: sentence.empties_one_pile(span.start), ..context };
+                let empties_one_pile =
+                    matches!(what, Statement::Ending(..)) && sentence.empties_one_pile(span.start);
+                let context = Context { empties_one_pile, ..context };
                 list.push(Said { what, span: span.clone(), context });
             }
         }

@@ -252,7 +252,7 @@ Input\nN\nA_1 A_2 ... A_N\nOutput\n${NAMES}\nSample Input\n2\n5 1\nSample Output
 });
 
 test("who wins a tie may be told with what to print", async () => {
-  const text = `Ada and Bo take turns, and Ada moves first. A player takes one of the numbers from either end of the array, and the higher score wins. Return true if Ada wins. If the scores are equal, then the first player wins, and you return true.
+  const text = `Ada and Bo take turns, and Ada moves first. A player takes one of the numbers from either end of the array, and the higher score wins. Return true for a win by Ada. If the totals are equal, the first player wins, so return true.
 Example 1:\nInput: nums = [1,7,2]\nOutput: false`;
   const { rule } = await readRule(text);
   const { answers } = await answerExercise(text, { rule, input: "nums = [3,3]" });

@@ -39,11 +39,13 @@ pub fn parse(source: &Source, tokens: Vec<Token>) -> Result<Vec<Spanned<BoardCla
 /// With "by" for the x of `1x2` and `1 x 2`, and a new clause for the "or" of `bite or place king`.
 fn respelt(tokens: Vec<Token>) -> Vec<Token> {
     let mut all: Vec<Token> = Vec::new();
+    // In a clause that crosses out, `2x` is twice `x`.
+    let mut crosses_out = false;
     for token in tokens {
-        // In a rule that crosses out, `2x` is twice `x`.
-        let verb = all.iter().rfind(|it| it.is_among(BOARD_WORDS));
-        let follows_number =
-            all.last().is_some_and(Token::is_number) && verb.is_none_or(|it| it.text != "cross");
+        if token.is_among(BOARD_WORDS) {
+            crosses_out = token.text == "cross";
+        }
+        let follows_number = all.last().is_some_and(Token::is_number) && !crosses_out;
         let after_x = token.text.strip_prefix(['x', 'х']).filter(|_| follows_number);
         if let Some(digits) = after_x.filter(|rest| rest.bytes().all(|it| it.is_ascii_digit())) {
             let (start, end) = (token.span.start, token.span.end);

@@ -132,5 +132,5 @@ fn tells_output(sentence: &[Token]) -> bool {
 }
 
 fn tells_tie(sentence: &[Token]) -> bool {
-    [Points, Same].iter().all(|word| sentence.iter().any(|token| token.is(word)))
+    sentence.iter().any(|it| it.is_any(&[Points, Total])) && sentence.iter().any(|it| it.is(&Same))
 }

@@ -1,6 +1,6 @@
 //! Games on a row, a ring or a strip, and crossing out lines, which a rule on heaps can stand for.
 
-use super::clause::{heap, to};
+use super::clause::{heap, to, to_heaps};
 use super::ending::Ending;
 use super::{Doubts, Said, Told};
 use crate::basics::expression::Binary::*;
@@ -96,10 +96,6 @@ fn as_start(pair: &Said<Option<[u64; 2]>>) -> Option<Said<Starts>> {
     pair.what.map(|sides| pair.with(Starts::fixed(&sides)))
 }
 
-fn parts(heaps: [Vec<Expr>; 2]) -> Vec<Vec<Part>> {
-    vec![heaps.into_iter().map(|numbers| Part { count: None, numbers }).collect()]
-}
-
 fn up_to(name_of_loop: &str, least: u64, most: Expr) -> (String, Set) {
     (name_of_loop.into(), vec![SetItem::Range(number(least), most)])
 }
@@ -130,18 +126,16 @@ fn neighbours(
     let loops = vec![amounts.clone(), up_to("a", 0, name("n"))];
     let sides = [name("a"), left.clone().with(Subtract, name("a"))];
     if !has(Layout::Ring) {
-        return Some(vec![Clause::To {
-            results: parts(sides.map(|side| vec![side])),
-            loops,
-            test: None,
-        }]);
+        return Some(vec![to_heaps(sides.into(), loops, None)]);
     }
     let ring_is = |value: u64| Some(name("ring").with(Equal, number(value)));
     Some(vec![
         Clause::Heap(vec![("n".into(), None), ("ring".into(), Some(number(1)))]),
         to(vec![left, number(0)], vec![amounts], ring_is(1)),
         Clause::To {
-            results: parts(sides.map(|side| vec![side, number(0)])),
+            results: vec![
+                sides.map(|it| Part { count: None, numbers: vec![it, number(0)] }).into(),
+            ],
             loops,
             test: ring_is(0),
         },

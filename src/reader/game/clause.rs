@@ -10,6 +10,12 @@ pub fn to(numbers: Vec<Expr>, loops: Vec<(String, Set)>, test: Option<Expr>) -> 
     Clause::To { results: vec![vec![Part { count: None, numbers }]], loops, test }
 }
 
+/// A `to` that leaves a heap of each of these sizes.
+pub fn to_heaps(sizes: Vec<Expr>, loops: Vec<(String, Set)>, test: Option<Expr>) -> Clause {
+    let parts = sizes.into_iter().map(|size| Part { count: None, numbers: vec![size] });
+    Clause::To { results: vec![parts.collect()], loops, test }
+}
+
 pub fn pick(place: syntax::Place, names: &[&str], among: Option<Expr>, action: Clause) -> Clause {
     let heaps = names.iter().map(|name| vec![name.to_string()]).collect();
     Clause::With {

@@ -120,7 +120,7 @@ impl Letters {
             }
             _ => amount.clone(),
         };
-        while let Some(it) = first_letter(&mut amount) {
+        while let Some(&it) = amount.letters().first() {
             let value = match self.of_pile {
                 Some(of_pile) if of_pile == it && !self.counts_moves(it) => name("n"),
                 _ if self.settings.contains(&it) => setting(it),
@@ -165,8 +165,10 @@ impl Letters {
         else {
             return false;
         };
-        first_letter(&mut case.amount.clone())
-            .is_some_and(|it| Some(it) != self.of_pile && !self.settings.contains(&it))
+        case.amount
+            .letters()
+            .iter()
+            .any(|it| Some(*it) != self.of_pile && !self.settings.contains(it))
     }
 
     pub fn leave_unused(&self, doubts: &mut Doubts) {
@@ -198,8 +200,4 @@ fn unknown_of(amount: &Amount) -> Option<(char, Expr)> {
         )),
         None => Some((only.as_letter()?, name("k"))),
     }
-}
-
-fn first_letter(amount: &mut Amount) -> Option<char> {
-    amount.expressions_mut().find_map(|whole| whole.nodes().into_iter().find_map(Expr::as_letter))
 }

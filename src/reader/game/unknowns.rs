@@ -57,7 +57,7 @@ pub fn starts_of(
 
 fn letters_in(formulas: &[Expr]) -> Vec<char> {
     let mut letters = Vec::new();
-    for it in formulas.iter().flat_map(Expr::nodes).filter_map(Expr::as_letter) {
+    for it in formulas.iter().flat_map(Expr::letters) {
         letters.extend((!letters.contains(&it)).then_some(it));
     }
     letters

@@ -92,6 +92,10 @@ pub fn divisors_of_pile() -> Amount {
     Amount::of(SetItem::Divisors(Divisors::All, Some(name("n"))))
 }
 
+fn below_pile_except(other: &Expr) -> Option<Amount> {
+    Amount::bound(Binary::Unequal, other.clone()).and(&Amount::bound(Less, name("n")))
+}
+
 fn is_comparison(relation: &Binary) -> bool {
     matches!(relation, Greater | Less)
 }
@@ -186,10 +190,10 @@ rules! {
     except_two "other than 1 and itself":
         [Relation(Binary::Unequal) | Not, Number(a), And | Or, Number(b)]
             if b.is_name("n") || b.as_letter().is_some() && is_one(a) =>
-            Amounts(Amount::bound(Binary::Unequal, a.clone()).and(&Amount::bound(Less, name("n")))?);
+            Amounts(below_pile_except(a)?);
     except_itself_first "except itself and 1":
         [Relation(Binary::Unequal), Number(all), And | Or, Number(one)] if all.is_name("n") && is_one(one) =>
-            Amounts(Amount::bound(Binary::Unequal, one.clone()).and(&Amount::bound(Less, name("n")))?);
+            Amounts(below_pile_except(one)?);
     unlike_from "different from 1" .tight(): [Unequal, From] => Relation(Binary::Unequal);
     including_one "a prime (including 1)":
         [Amounts(set), Including, Number(one)] if is_one(one) && !set.is_listed() =>

@@ -43,6 +43,10 @@ fn is_stuck(events: &[Event]) -> bool {
     events == [Event::CannotMove]
 }
 
+fn gets_or_says(verb: &Meaning) -> bool {
+    *verb == Get || matches!(verb, Action(it) if it.verb == Some(Verb::Say) && it.is_bare())
+}
+
 /// The pile that it takes everything from, if it does.
 fn emptied(made: &Move) -> Option<Measure> {
     let takes_all = made.verb? == Verb::Take && made.amount.as_ref()?.only()?.is_name("n");
@@ -144,8 +148,7 @@ rules! {
         [Last, Deed(events)] if reached(events).is_some() => Deed(events.clone());
     gets_exactly "reaches exactly 100":
         [verb @ (Get | Action(_)), Exactly, Is(state)]
-            if state.amount.only().is_some()
-                && !matches!(verb, Action(it) if it.verb != Some(Verb::Say) || !it.is_bare()) =>
+            if state.amount.only().is_some() && gets_or_says(verb) =>
             deed(Event::Hits(state.clone()));
     gets_it_exactly "hits 50 exactly" .tight():
         [Get, Is(state), Exactly] if state.amount.only().is_some() =>
@@ -164,8 +167,7 @@ rules! {
             reaches(state);
     says_first "says the first number above 20" .cost(1):
         [verb @ (Get | Action(_)), Ordinal(0), Quantity, Is(state)]
-            if !state.amount.is_listed()
-                && !matches!(verb, Action(it) if it.verb != Some(Verb::Say) || !it.is_bare()) =>
+            if !state.amount.is_listed() && gets_or_says(verb) =>
             reaches(state);
     adds_nth "puts in the 20th coin" .cost(1):
         [Action(adds), Number(count), Nth] if adds.is_bare() && adds.verb? == Verb::Add =>

@@ -34,6 +34,7 @@ mod ambiguities;
 mod amounts;
 mod asides;
 mod chart;
+mod conditions;
 mod coordinates;
 mod deeds;
 mod endings;
@@ -54,11 +55,12 @@ pub use chart::{Parse, parse};
 
 use super::meaning::Meaning;
 
-const GRAMMAR: [&[Rule]; 15] = [
+const GRAMMAR: [&[Rule]; 16] = [
     numbers::RULES,
     amounts::RULES,
     states::RULES,
     places::RULES,
+    conditions::RULES,
     moves::RULES,
     splits::RULES,
     links::RULES,

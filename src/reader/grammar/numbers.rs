@@ -20,7 +20,7 @@ pub fn is_plain(number: &Expr) -> bool {
 }
 
 fn is_formula(number: &Expr) -> bool {
-    number.nodes().iter().any(|part| part.as_letter().is_some()) && number.depth() < 4
+    !number.letters().is_empty() && number.depth() < 4
 }
 
 fn longer(list: &[Expr], next: &Expr) -> Option<Vec<Expr>> {

@@ -138,6 +138,10 @@ impl Amount {
         self.clone().expressions_mut().any(|whole| whole.contains(part))
     }
 
+    pub fn letters(&self) -> Vec<char> {
+        self.clone().expressions_mut().flat_map(|whole| whole.letters()).collect()
+    }
+
     /// The numbers in both, unless both are lists.
     pub fn and(&self, other: &Self) -> Option<Self> {
         use SetItem::{Divisors as Of, Members};

@@ -115,6 +115,10 @@ impl Expr {
         self.nodes().contains(&part)
     }
 
+    pub fn letters(&self) -> Vec<char> {
+        self.nodes().into_iter().filter_map(Self::as_letter).collect()
+    }
+
     pub fn as_letter(&self) -> Option<char> {
         let ExprKind::Name(name) = &self.node else { return None };
         name.chars().next().filter(char::is_ascii_uppercase).map(|it| it.to_ascii_lowercase())

@@ -1,9 +1,9 @@
-//! A list that is copied from a web page loses its bullets.
+//! The items of a list that has no bullets.
 
 use super::Token;
-use crate::reader::meaning::Meaning::{Choose, Colon, Item};
+use crate::reader::meaning::Meaning::*;
 
-/// After a colon, two lines or more that each open with a verb are the items of a list.
+/// A copy of a web page loses them. After a colon, two lines or more that each open with a verb are the items of a list.
 pub fn restore_bullets(tokens: &mut Vec<Token>) {
     let opens_item = |it: &Token| it.starts_line && (it.tells_move() || it.is(&Choose));
     let Some(colon) = tokens.windows(2).position(|it| it[0].is(&Colon) && opens_item(&it[1]))
@@ -16,5 +16,19 @@ pub fn restore_bullets(tokens: &mut Vec<Token>) {
         let bullet = Token { meanings: vec![Item], word: "•".into(), ..tokens[at].clone() };
         tokens[at].starts_line_afresh = false;
         tokens.insert(at, Token { starts_line_afresh: false, ..bullet });
+    }
+}
+
+/// After "there are two options", "the first is to…" and "second, …" are items, and no players.
+pub fn counted_options(tokens: &mut [Token]) {
+    let Some(start) = tokens.iter().position(|it| it.is(&Options)) else { return };
+    let end = tokens[start..].iter().position(|it| it.is_any(&[Win, Lose]));
+    for at in start..end.map_or(tokens.len(), |length| start + length) {
+        if let [count, next, ..] = &mut tokens[at..]
+            && matches!(count.meanings[..], [Ordinal(_)])
+            && (next.is_any(&[Comma, Colon, Dash, To]) || next.tells_move())
+        {
+            (count.meanings, count.is_doubtful) = (vec![Item], next.tells_move());
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Every word leaves a token: its meanings, or `Unknown`.
 
-mod learn;
 mod lexicon;
 mod lists;
+mod names;
+mod nouns;
 mod numbers;
 mod spelling;
 
@@ -120,21 +121,21 @@ fn with_learned(mut tokens: Vec<Token>, is_spaced: bool, printed: &[&str]) -> Ve
     numbers::join_words(&mut tokens);
     numbers::join_factors(&mut tokens);
     numbers::undouble(&mut tokens);
-    learn::handles(&mut tokens, printed);
-    learn::pile_letters(&mut tokens);
-    learn::names(&mut tokens, is_spaced, printed);
-    learn::titles(&mut tokens);
+    names::join_handles(&mut tokens, printed);
+    nouns::pile_letters(&mut tokens);
+    names::learn(&mut tokens, is_spaced, printed);
+    nouns::titles(&mut tokens);
     tokens.retain(|token| {
         token.meanings != [Filler] || token.starts_line_afresh || token.is_doubtful
     });
     lists::restore_bullets(&mut tokens);
-    learn::pile_colours(&mut tokens);
-    learn::counted_options(&mut tokens);
-    learn::players_noun(&mut tokens);
-    learn::drop_sample_counters(&mut tokens);
-    learn::counted_noun(&mut tokens, is_spaced);
-    learn::material(&mut tokens);
-    learn::letter_a(&mut tokens);
+    nouns::pile_colours(&mut tokens);
+    lists::counted_options(&mut tokens);
+    nouns::players_noun(&mut tokens);
+    nouns::drop_sample_counters(&mut tokens);
+    nouns::counted_noun(&mut tokens, is_spaced);
+    nouns::material(&mut tokens);
+    nouns::letter_a(&mut tokens);
     numbers::doubt_groups(&mut tokens);
     numbers::doubt_intervals(&mut tokens);
     numbers::part_amounts(&mut tokens);

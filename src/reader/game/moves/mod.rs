@@ -91,7 +91,7 @@ pub fn gather(
         }
     }
     offers.iter_mut().for_each(|said| settle_counting(&mut said.what));
-    leave_false_splits(statements, &mut offers, doubts);
+    leave_false_reshapes(statements, &mut offers, doubts);
     settle_players(statements, &mut offers, &mut bans, doubts);
     cases::settle_rounding(&mut offers, doubts);
     cases::settle_cases(&mut offers, doubts);
@@ -237,7 +237,7 @@ fn fallback(mentions: &Mentions, rest: &mut Vec<Told>) -> Option<Told> {
 
 /// "12 stones are split into two piles" sets the game up, as piles that are joined may. "From
 /// different piles" splits none.
-fn leave_false_splits(
+fn leave_false_reshapes(
     statements: &[Said<&Statement>],
     offers: &mut Vec<Told>,
     doubts: &mut Doubts,

@@ -19,9 +19,7 @@ pub fn guess_verb(told: &mut [Told], grows: bool, has_counters: bool, doubts: &m
     // "Moves: n + 1, n + 3, 2n + 1"
     let is_formula = |said: &Told| {
         let only = said.what.amount.as_ref().and_then(Amount::only);
-        only.is_some_and(|it| {
-            it.as_letter().is_none() && it.nodes().iter().any(|part| part.as_letter().is_some())
-        })
+        only.is_some_and(|it| it.as_letter().is_none() && !it.letters().is_empty())
     };
     if told.len() > 1 && told.iter().all(is_formula) {
         for said in told {

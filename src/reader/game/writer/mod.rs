@@ -206,42 +206,7 @@ impl<'a> Writer<'a> {
 
     fn move_clauses(&mut self, said: &Told, limits: &[Said<State>]) -> Option<Vec<Clause>> {
         let made = &said.what;
-        let is_on_piles =
-            (!made.is_adjacent || made.verb == Some(Verb::Say)) && made.directions.is_empty();
-        // The opening move has none to copy.
-        let copies_last = made.stage != Some(Stage::Later)
-            && made
-                .amount
-                .as_ref()
-                .is_some_and(|it| it.items.contains(&SetItem::One(fact(Fact::Last))));
-        let may_differ = made.place == Some(Place::Every)
-            && !made.is_alike
-            && made
-                .amount
-                .as_ref()
-                .is_some_and(|it| it.only().is_none_or(|only| only.mentions("n")));
-        let is_on_some = made.place == Some(Place::Every)
-            && said.context.piles.is_some_and(|count| count != self.names.len());
-        let can_be_undone = made.target == Some(Place::Other) && made.other_amount.is_none();
-        let is_of_uncounted = self.start.piles != Some(self.names.len())
-            && made.condition.as_ref().is_some_and(Condition::is_of_all_piles);
-        let may_round_up = made.verb == Some(Verb::Replace)
-            && made.divisor().is_some()
-            && made.rounding != Some(Rounding::Down);
-        let may_go_round = made.target == Some(Place::Before)
-            && self.statements.iter().any(|it| *it.what == Statement::Layout(Layout::Ring));
-        if !is_on_piles
-            || may_go_round
-            || may_round_up
-            || can_be_undone
-            || is_of_uncounted
-            || is_on_some
-            || may_differ
-            || copies_last
-            || made.is_vague()
-                && !matches!(made.verb, Some(Verb::Merge | Verb::Cancel))
-                && made.place != Some(Place::EitherEnd)
-        {
+        if is_open(made) || self.may_miss_piles(said) {
             self.doubts.leave(said);
         }
         let Some(clauses) = self.reshaping(made) else { return self.changing(said, limits) };
@@ -263,6 +228,39 @@ impl<'a> Writer<'a> {
                 .collect(),
         )
     }
+
+    /// Whether the move may be on other piles than the rule's, or on them as they lie.
+    fn may_miss_piles(&self, Said { what: made, context, .. }: &Told) -> bool {
+        let is_on_board =
+            made.is_adjacent && made.verb != Some(Verb::Say) || !made.directions.is_empty();
+        let is_on_some = made.place == Some(Place::Every)
+            && context.piles.is_some_and(|count| count != self.names.len());
+        let is_of_uncounted = self.start.piles != Some(self.names.len())
+            && made.condition.as_ref().is_some_and(Condition::is_of_all_piles);
+        let may_go_round = made.target == Some(Place::Before)
+            && self.statements.iter().any(|it| *it.what == Statement::Layout(Layout::Ring));
+        let can_be_undone = made.target == Some(Place::Other) && made.other_amount.is_none();
+        is_on_board || is_on_some || is_of_uncounted || may_go_round || can_be_undone
+    }
+}
+
+/// Whether its words leave open how much it does.
+fn is_open(made: &Move) -> bool {
+    let Some(amount) = &made.amount else {
+        return made.is_vague()
+            && !matches!(made.verb, Some(Verb::Merge | Verb::Cancel))
+            && made.place != Some(Place::EitherEnd);
+    };
+    // The opening move has none to copy.
+    let copies_last =
+        made.stage != Some(Stage::Later) && amount.items.contains(&SetItem::One(fact(Fact::Last)));
+    let may_differ = made.place == Some(Place::Every)
+        && !made.is_alike
+        && amount.only().is_none_or(|only| only.mentions("n"));
+    let may_round_up = made.verb == Some(Verb::Replace)
+        && made.divisor().is_some()
+        && made.rounding != Some(Rounding::Down);
+    copies_last || may_differ || may_round_up
 }
 
 fn turn_tests(made: &Move) -> Vec<Expr> {

@@ -4,7 +4,7 @@ use super::Writer;
 use crate::basics::expression::Binary::*;
 use crate::basics::expression::Unary;
 use crate::lang::syntax::{self, Clause, Divisors, Expr, Part, SetItem};
-use crate::reader::game::clause::{pick, to};
+use crate::reader::game::clause::{pick, to, to_heaps};
 use crate::reader::meaning::Verb;
 use crate::reader::meaning::terms::*;
 use crate::reader::meaning::{Amount, Condition, Move, Parts, Place, State};
@@ -74,19 +74,14 @@ impl Writer<'_> {
                     SetItem::Any => SetItem::Range(number(1), name("y")),
                     item => item,
                 };
-                let parts = [name("x").with(Add, name("k")), name("y").with(Subtract, name("k"))];
-                let shift = Clause::To {
-                    results: vec![
-                        parts.map(|size| Part { count: None, numbers: vec![size] }).into(),
-                    ],
-                    loops: vec![("k".into(), amounts.into_iter().map(up_to_pile).collect())],
-                    test: all(tests),
-                };
+                let sizes =
+                    vec![name("x").with(Add, name("k")), name("y").with(Subtract, name("k"))];
+                let loops = vec![("k".into(), amounts.into_iter().map(up_to_pile).collect())];
+                let shift = to_heaps(sizes, loops, all(tests));
                 vec![pick(syntax::Place::Neighbours, &["x", "y"], None, shift)]
             }
             (Verb::Take, ["n"]) if made.place == Some(Place::EitherEnd) && is_whole_pile => {
-                let nothing =
-                    Clause::To { results: vec![Vec::new()], loops: Vec::new(), test: None };
+                let nothing = to_heaps(Vec::new(), Vec::new(), None);
                 vec![pick(syntax::Place::EitherEnd, &["x"], None, nothing)]
             }
             (Verb::Take, ["n"]) if is_anywhere && made.parts.is_some() => {
@@ -96,14 +91,8 @@ impl Writer<'_> {
                     Parts::Optional => SetItem::Range(number(0), rest.clone()),
                     _ => SetItem::Range(number(1), rest.clone().plus(-1)),
                 }];
-                let parts = [name("a"), rest.with(Subtract, name("a"))];
-                vec![Clause::To {
-                    results: vec![
-                        parts.map(|size| Part { count: None, numbers: vec![size] }).into(),
-                    ],
-                    loops: vec![("k".into(), amounts), ("a".into(), sizes)],
-                    test: all(tests),
-                }]
+                let loops = vec![("k".into(), amounts), ("a".into(), sizes)];
+                vec![to_heaps(vec![name("a"), rest.with(Subtract, name("a"))], loops, all(tests))]
             }
             (Verb::Reshare, [_, _, ..]) => Vec::from_iter(self.piles().into_iter().map(|pile| {
                 let (amounts, rest) = (
@@ -137,15 +126,10 @@ fn split_into(count: u64) -> Option<Clause> {
     let rest = n.clone().with(Subtract, a.clone());
     let sizes =
         |part: &str, whole: Expr| (part.into(), vec![SetItem::Range(number(1), whole.plus(-1))]);
-    let parts = [a, b.clone(), rest.clone().with(Subtract, b)]
-        .map(|size| Part { count: None, numbers: vec![size] });
+    let parts = vec![a, b.clone(), rest.clone().with(Subtract, b)];
     match count {
         2 => Some(Clause::Split { test: None }),
-        3 => Some(Clause::To {
-            results: vec![parts.into()],
-            loops: vec![sizes("a", n), sizes("b", rest)],
-            test: None,
-        }),
+        3 => Some(to_heaps(parts, vec![sizes("a", n), sizes("b", rest)], None)),
         _ => None,
     }
 }

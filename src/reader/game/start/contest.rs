@@ -1,0 +1,79 @@
+//! Which numbers of a contest's input are the position.
+
+use super::{Start, pile_count};
+use crate::lang::syntax::Expr;
+use crate::reader::contest::{Games, Input};
+use crate::reader::game::letters::Letters;
+use crate::reader::game::{Doubts, Said};
+use crate::reader::meaning::{Event, Sizes, Statement, Verb};
+
+impl Start {
+    /// A contest's input is its start, unless the game grows from a fixed number to a goal.
+    pub fn of_input(
+        statements: &[Said<&Statement>],
+        input: &Input,
+        letters: &mut Letters,
+        doubts: &mut Doubts,
+    ) -> Self {
+        let sizes = Vec::from_iter(statements.iter().filter_map(|said| match said.what {
+            Statement::Sizes(given) => Some(said.with(&given.sizes)),
+            _ => None,
+        }));
+        let own = statements.iter().filter_map(|said| match said.what {
+            Statement::Binding(it, values) if !input.letters.contains(it) => {
+                Some((Some(*it), values.only()?.small_number()?))
+            }
+            Statement::Sizes(Sizes { sizes, is_stray: false, .. }) => {
+                Some((None, sizes[0].small_number()?))
+            }
+            _ => None,
+        });
+        let own = own.min_by_key(|(letter, _)| letter.is_none());
+        let grows = |said: &Said<&Statement>| {
+            said.what.as_move().is_some_and(|it| {
+                matches!(it.verb, Some(Verb::Add | Verb::Multiply | Verb::Replace))
+            })
+        };
+        let has_goal = statements.iter().any(|said| matches!(said.what, Statement::Ending(events, _) if events.iter().any(|it| matches!(it, Event::Reaches(_)))));
+        if let Some((letter, size)) =
+            own.filter(|_| input.list.is_none() && has_goal && statements.iter().any(grows))
+        {
+            letters.of_pile = letter;
+            letter.into_iter().for_each(|it| drop(letters.values(it)));
+            return Self { piles: Some(1), fixed: Some(size), is_told: true, ..Self::default() };
+        }
+        sizes
+            .iter()
+            .filter(|said| said.what[0].number().is_some())
+            .for_each(|said| doubts.leave(said));
+        let is_free = |it: &char| input.letters.contains(it) && !input.is_count(*it);
+        let named = sizes
+            .iter()
+            .filter(|said| said.what.len() == 1)
+            .flat_map(|said| said.what)
+            .filter_map(Expr::as_letter)
+            .filter(|it| !letters.is_of_amount(*it))
+            .find(is_free);
+        // With a pile of its own beside it, the list holds the amounts.
+        let has_heaps = input.list.is_some() && named.is_none() && input.games != Games::EachSize;
+        letters.of_pile = match has_heaps {
+            true => input.list_letter,
+            false => named.or(input.letters.iter().copied().find(is_free)),
+        };
+        let piles = pile_count(statements, doubts).unwrap_or(1);
+        let is_many = has_heaps || input.pile_count.is_some();
+        // In "two piles of n", the input is not the whole position.
+        let given = input.letters.iter().filter(|it| is_free(it)).count();
+        let has_more = |said: &&Said<&Statement>| match said.what {
+            Statement::PileCount(count) => *count > given,
+            Statement::Sizes(Sizes { sizes, are_piles: true, .. }) => {
+                sizes.len() > given
+                    || sizes[1..].contains(&sizes[0])
+                    || sizes.iter().any(|it| it.number().is_some())
+            }
+            _ => false,
+        };
+        statements.iter().filter(|_| !is_many).filter(has_more).for_each(|said| doubts.leave(said));
+        Self { is_told: true, ..Self::of_piles((!is_many).then_some(piles), is_many) }
+    }
+}
