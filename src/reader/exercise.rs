@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::clean::Text;
-use super::contest::Problem;
+use super::contest::{Input, Problem};
 use super::meaning::Meaning;
 use super::questions::{Labels, Question};
 use super::rank::Reading;
@@ -63,7 +63,7 @@ impl Exercise {
         let labels = Labels::new(game, &characters);
         let mut reading = rank::best(&part::sentences(game), cues, &labels, input);
         let mut players = reading.starter.and_then(|first| names(words, first));
-        let has_sides = input.is_some_and(|it| it.list.is_none() && it.letters.len() == 2);
+        let has_sides = input.is_some_and(Input::has_sides);
         if (problem.is_none() || has_sides) && may_be_on_board(words, &reading) {
             let words = tokens.with_board_words(&text);
             let words = problem.as_mut().map(|it| it.game(&words)).unwrap_or(words);

@@ -1,6 +1,6 @@
 //! An input's layout as a format. The rule says which of its numbers are settings.
 
-use super::input::{Games, Input};
+use super::input::{Games, Input, Item};
 use crate::lang::{Format, Rule};
 
 /// The capital of each single number that is a setting, and of the list.
@@ -14,7 +14,7 @@ impl Input {
     /// Those that give the rule its settings, the likeliest first.
     pub fn formats(&self, rule: &str) -> Vec<String> {
         // A capital may be the list's letter by chance.
-        let mut formats = self.tying(rule, self.list_letter);
+        let mut formats = self.tying(rule, self.list_setting());
         if formats.is_empty() {
             formats = self.tying(rule, None);
         }
@@ -42,15 +42,16 @@ impl Input {
     /// are named alike, as `x` and `y` are, both belong to it.
     pub fn usual_format(&self) -> String {
         let is_size = |(place, letter): (usize, &char)| {
-            let follows = place > 0 && (*letter as u8).abs_diff(self.letters[place - 1] as u8) == 1;
-            self.list.is_none()
-                && (place == 0
-                    || follows && *letter != 'l' && self.letters.len() < 4
+            let follows = place > self.shared()
+                && (*letter as u8).abs_diff(self.letters[place - 1] as u8) == 1;
+            self.list().is_none()
+                && (place == self.shared()
+                    || follows && *letter != 'l' && self.sizes().len() < 4
                     || self.pile_count.is_some())
         };
         let capital = |it: (usize, &char)| (!is_size(it)).then(|| it.1.to_ascii_uppercase());
         let numbers = self.letters.iter().enumerate().map(capital).collect();
-        self.written(&Settings { numbers, list: (self.games == Games::EachSize).then_some('S') })
+        self.written(&Settings { numbers, list: self.set_of_amounts().map(|_| 'S') })
     }
 
     /// The ways to supply a setting that the statement calls by another letter. The position's own
@@ -65,10 +66,10 @@ impl Input {
             settings
         };
         let mut ways = Vec::from_iter(free.map(at));
-        if self.list.is_some() {
+        if self.list().is_some() || self.shared() > 0 {
             ways.reverse();
         }
-        if self.list.is_some_and(|list| list.width == 1) && settings.list.is_none() {
+        if self.list().is_some_and(|list| list.width == 1) && settings.list.is_none() {
             let as_list = Settings { list: Some(capital), ..settings.clone() };
             ways.insert(if capital == 'S' { 0 } else { ways.len() }, as_list);
         }
@@ -86,39 +87,56 @@ impl Input {
             taken.extend(free);
             free.unwrap_or('Z')
         };
-        let has_heaps =
-            self.list.is_some() && settings.list.is_none() || self.games == Games::EachSize;
+        let has_heaps = self.list().is_some() && (settings.list.is_none() || self.set().is_some())
+            || self.games == Games::EachSize;
         let mut names = Vec::from_iter(self.letters.iter().enumerate().map(|(place, &letter)| {
             match settings.numbers[place] {
-                None if self.is_count(letter) || has_heaps => fresh(letter),
+                None if self.is_count(letter) || has_heaps || place < self.shared() => {
+                    fresh(letter)
+                }
                 setting => setting.unwrap_or(letter),
             }
         }));
         if let [only] = &mut Vec::from_iter(names.iter_mut().filter(|it| it.is_lowercase()))[..] {
             **only = 'n';
         }
-        let piles =
-            self.letters.iter().position(|it| Some(*it) == self.pile_count).map(|at| names[at]);
-        let mut items = Vec::from_iter(names.iter().map(|name| match piles {
-            Some(count) if name.is_lowercase() => format!("{count} of {name}"),
-            _ => name.to_string(),
-        }));
-        items.extend(self.list.map(|list| {
-            let count = list.count.map_or(String::new(), |at| names[at].into());
-            if list.is_doubled {
-                return format!("(2*{count})*n");
-            }
-            let row = ["n", "(a b)", "(a b c)"][list.width - 1];
-            format!("{count}*{}", settings.list.map_or(row.into(), String::from))
-        }));
-        let game = items.join(" ");
+        let texts = self.items.iter().map(|item| self.item(*item, &names, settings.list));
+        let game = match Vec::from_iter(texts).join(" ") {
+            items if self.shared() > 0 => items.replace("( ", "(") + ")",
+            items => items,
+        };
+        let group = if self.shared() > 0 { "" } else { "game" };
         match self.games {
             Games::One => game,
-            Games::Counted => format!("{0} {0}*game({game})", fresh('t')),
-            Games::ToTheEnd => format!("*game({game})"),
-            Games::UntilZero => format!("*game({game}) until 0"),
+            Games::Counted => format!("{0} {0}*{group}({game})", fresh('t')),
+            Games::ToTheEnd => format!("*{group}({game})"),
+            Games::UntilZero => format!("*{group}({game}) until 0"),
             Games::EachSize => format!("{game} each n in 1 to {}", names[0]),
         }
+    }
+
+    /// `names` are those of the single numbers, and `setting` is that of a list.
+    fn item(&self, item: Item, names: &[char], setting: Option<char>) -> String {
+        let piles = self.letters.iter().position(|it| Some(*it) == self.pile_count);
+        let copies = piles.map(|at| names[at]).or(self.is_square.then_some('2'));
+        let (list, row) = match item {
+            Item::Number(at) => {
+                let copies = copies.filter(|_| names[at].is_lowercase());
+                return copies
+                    .map_or(names[at].into(), |count| format!("{count} of {}", names[at]));
+            }
+            Item::Each(count) => return format!("{}*game(", names[count]),
+            Item::Set(set) => (set, Some(setting.unwrap_or('_'))),
+            Item::List(list) => (list, setting.filter(|_| self.set().is_none())),
+        };
+        let count = list.count.map_or(String::new(), |at| names[at].into());
+        if list.is_doubled {
+            return format!("(2*{count})*n");
+        }
+        format!(
+            "{count}*{}",
+            row.map_or(["n", "(a b)", "(a b c)"][list.width - 1].into(), String::from)
+        )
     }
 }
 

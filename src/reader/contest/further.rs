@@ -16,7 +16,7 @@ pub fn words_of_play(problem: &Problem, tokens: &[Token], cues: &[Token]) -> Vec
         section.map(|it| it.kind).or(is_printing.then_some(Kind::Output))
     };
     let has_piles =
-        problem.input.as_ref().is_none_or(|it| it.list.is_some() || it.pile_count.is_some());
+        problem.input.as_ref().is_none_or(|it| it.list().is_some() || it.pile_count.is_some());
     let has_one_number = problem.input.as_ref().is_some_and(|it| it.letters.len() == 1);
     let is_unread = |&(at, token): &(usize, &Token)| {
         let follows_letter = at > 0 && tokens[at - 1].is_letter();

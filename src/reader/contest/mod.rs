@@ -3,7 +3,9 @@
 mod format;
 mod further;
 mod input;
+mod layouts;
 mod output;
+mod prose;
 mod samples;
 mod sections;
 
@@ -38,7 +40,7 @@ impl Problem {
             notes.push(output.heading.clone());
         }
         samples.iter_mut().for_each(Sample::part_words);
-        let input = Input::find(&sections, &samples);
+        let input = layouts::find(&sections, &samples);
         let is_damaged =
             |it: &&Sample| input.as_ref().is_some_and(|input| input.reads(it).is_none());
         notes.extend(samples.iter().filter(is_damaged).map(|it| it.span.clone()));
@@ -57,7 +59,7 @@ impl Problem {
             for token in &mut game {
                 input.letter_of(token).into_iter().for_each(|it| token.meanings = vec![Letter(it)]);
             }
-            input.find_pile_count(&game);
+            input.learn_from(&game);
         }
         game
     }

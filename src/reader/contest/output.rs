@@ -7,7 +7,7 @@ use crate::reader::meaning::Meaning::*;
 use crate::reader::tokenise::Token;
 
 patterns! {
-    QUOTED = r#"(?:["“«「`]+|\\texttt\{|(?:^|\s)')(\w[\w .!-]{0,29}?|[А-я ]{1,20})["”»」`}']"#;
+    QUOTED = r#"(?:["“«「`]+|\\texttt\{|(?:^|\s)')(\w[\w .!-]{0,59}?|[А-я ]{1,20})["”»」`}']"#;
     SECOND_LINE = "second line|второи строке|segunda linea";
     SHOUTED = "upper case|(?:[Oo]utput|[Pp]rint) [A-Z]{2}";
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::sections::{Kind, Line, Section};
+use super::sections::{Kind, Line, Section, text_of};
 
 /// "Player 1 wins" is an answer, and a longer line explains one.
 const MOST_WORDS: usize = 4;
@@ -35,12 +35,15 @@ impl Sample {
         self.input.iter().map(|line| line.join(" ") + "\n").collect()
     }
 
-    /// A copy may run each part of a sample into one line. The input then starts with the count of games.
+    /// A line may have a sign for each of several games. A copy may run each part of a sample into one
+    /// line, and the input then starts with the count of games.
     pub fn part_words(&mut self) {
-        let ([input], [output]) = (&self.input[..], &self.output[..]) else { return };
-        let words = Vec::from_iter(output.split(' ').map(String::from));
+        let words =
+            Vec::from_iter(self.output.iter().flat_map(|it| it.split(' ')).map(String::from));
         let is_phrase = words.iter().any(|it| it.to_lowercase().starts_with("win"));
-        if input.len() > words.len() && input[0] == words.len().to_string() && !is_phrase {
+        let is_run_together = matches!((&self.input[..], &self.output[..]), ([input], [_])
+            if input.len() > words.len() && input[0] == words.len().to_string() && !is_phrase);
+        if is_run_together || words.iter().all(|it| it.len() == 1) {
             self.output = words;
         }
     }
@@ -59,16 +62,21 @@ impl Sample {
         Some(())
     }
 
-    fn add_output(&mut self, line: &Line, text: &str) -> Option<()> {
+    /// `told` is what the statement says of its output, where a long phrase may stand.
+    fn add_output(&mut self, line: &Line, text: &str, told: &str) -> Option<()> {
         let word = OUTPUT_LABEL.replace(text, "");
+        if word.is_empty() && !text.is_empty() {
+            return Some(());
+        }
         let word = word.trim_matches(['"', '\'', '`', '“', '”', ' ']);
         let is_prose = word.split(' ').count() > MOST_WORDS
             || word.contains(['。', ',', '#'])
             || word.contains(": ")
             || word.ends_with(':')
             || word.len() > LONGEST_WORD;
-        let is_run = word.len() > 2 && word.chars().all(|it| "WL".contains(it));
-        (!word.is_empty() && (is_run || !is_prose)).then_some(())?;
+        let is_run = word.len() > 2
+            && ["WL", "AB"].iter().any(|pair| word.chars().all(|it| pair.contains(it)));
+        (!word.is_empty() && (is_run || !is_prose || told.contains(word))).then_some(())?;
         self.span =
             if self.output.is_empty() { line.span.start } else { self.span.start }..line.span.end;
         // A letter for each game, run together.
@@ -96,6 +104,7 @@ fn is_blank(line: &Line) -> bool {
 /// The samples, and where each explanation starts.
 pub fn find(sections: &[Section]) -> (Vec<Sample>, Vec<Range<usize>>) {
     let (mut samples, mut notes, mut answered) = (Vec::<Sample>::new(), Vec::new(), 0);
+    let told = &text_of(sections, Kind::Output);
     for section in sections.iter().filter(|it| !it.kind.is_prose()) {
         let mut lines = section.lines.iter().filter(|line| !is_blank(line));
         let prose = match section.kind {
@@ -114,12 +123,12 @@ pub fn find(sections: &[Section]) -> (Vec<Sample>, Vec<Range<usize>>) {
                 prose
             }
             Kind::SampleOutput if let Some(sample) = samples.get_mut(answered) => {
-                let prose = lines.find(|line| sample.add_output(line, &line.text).is_none());
+                let prose = lines.find(|line| sample.add_output(line, &line.text, told).is_none());
                 answered += usize::from(!sample.output.is_empty());
                 prose
             }
             Kind::Examples => {
-                let (found, prose) = in_table(lines);
+                let (found, prose) = in_table(lines, told);
                 answered += found.len();
                 samples.extend(found);
                 prose
@@ -136,7 +145,10 @@ pub fn find(sections: &[Section]) -> (Vec<Sample>, Vec<Range<usize>>) {
 }
 
 /// Each is its numbers and then its answer, down the page or across it. They may be numbered.
-fn in_table<'a>(lines: impl Iterator<Item = &'a Line>) -> (Vec<Sample>, Option<&'a Line>) {
+fn in_table<'a>(
+    lines: impl Iterator<Item = &'a Line>,
+    told: &str,
+) -> (Vec<Sample>, Option<&'a Line>) {
     let (mut samples, mut next, mut prose) = (Vec::<Sample>::new(), Sample::default(), None);
     let (mut is_across, mut last) = (false, None);
     for line in lines {
@@ -155,16 +167,16 @@ fn in_table<'a>(lines: impl Iterator<Item = &'a Line>) -> (Vec<Sample>, Option<&
                 true
             }
             [only] if next.add_input(only).is_some() => continue,
-            [only] if !next.input.is_empty() => next.add_output(line, only).is_some(),
+            [only] if !next.input.is_empty() => next.add_output(line, only, told).is_some(),
             // An input of several games has a word for each.
             [only] if !only.contains(' ') && prose.is_none() => {
-                samples.last_mut().and_then(|last| last.add_output(line, only)).is_some()
+                samples.last_mut().and_then(|last| last.add_output(line, only, told)).is_some()
             }
             [_] => false,
             [ref inputs @ .., output] => {
                 let mut rows = inputs.iter().flat_map(|cell| cell.split("<br>"));
                 rows.all(|row| next.add_input(row).is_some())
-                    && output.split("<br>").all(|row| next.add_output(line, row).is_some())
+                    && output.split("<br>").all(|row| next.add_output(line, row, told).is_some())
             }
         };
         if is_read && !next.output.is_empty() {
@@ -179,7 +191,7 @@ fn in_table<'a>(lines: impl Iterator<Item = &'a Line>) -> (Vec<Sample>, Option<&
         && let [word] = &answer.clone()[..]
     {
         next.input.pop();
-        next.add_output(line, word);
+        next.add_output(line, word, told);
         samples.push(next);
     }
     let is_numbered = |(sample, serial): (&Sample, usize)| {

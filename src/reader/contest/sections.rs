@@ -104,8 +104,9 @@ pub fn find(pasted: &str) -> Option<Vec<Section>> {
         if follows_bare(kind) && kind.is_prose() && rest.is_empty() {
             continue;
         }
-        let is_sample =
-            has(&[Kind::Examples, Kind::SampleInput, kind]) || line.text.starts_with("```");
+        let tells_format = line.text.to_lowercase().contains("format");
+        let is_sample = !tells_format && has(&[Kind::Examples, Kind::SampleInput, kind])
+            || line.text.starts_with("```");
         let kind = match kind {
             Kind::Input if is_sample => Kind::SampleInput,
             Kind::Output if is_sample && has(&[Kind::SampleInput]) => Kind::SampleOutput,
@@ -126,13 +127,26 @@ pub fn find(pasted: &str) -> Option<Vec<Section>> {
     };
     let first = sections.iter().position(is_formal)?;
     let holds_sample = sections[first].kind == Kind::SampleInput && first > 0;
-    sections.drain(..first - usize::from(holds_sample));
+    // But an example with a heading to itself plays a game through.
+    let is_played = first > 0
+        && sections[first - 1].kind == Kind::Examples
+        && sections[first - 1].lines[0].text.is_empty();
+    if is_played && !holds_sample {
+        sections[first - 1].kind = Kind::Note;
+    }
+    sections.drain(..first - usize::from(holds_sample || is_played));
     let has_data = |it: &Section| {
         it.kind != Kind::Limits
             && it.kind != Kind::Note
             && (it.kind != Kind::Examples || it.lines.iter().any(|it| it.text.contains("Returns")))
     };
     sections.iter().any(has_data).then_some(sections)
+}
+
+/// That of all the sections of one kind.
+pub fn text_of(sections: &[Section], kind: Kind) -> String {
+    let lines = sections.iter().filter(|it| it.kind == kind).flat_map(|it| &it.lines);
+    Vec::from_iter(lines.map(|line| line.text.as_str())).join("\n")
 }
 
 fn folded(typed: &str) -> String {

@@ -79,7 +79,8 @@ pub fn for_samples(statements: &Statements, mentions: &Mentions) -> Vec<Rule> {
 
 /// A list beside a pile is likely to hold the amounts that may be taken.
 fn from_set(statements: &Statements, mentions: &Mentions) -> Option<Rule> {
-    let list = mentions.input.filter(|it| it.letters.len() == 2)?.list_letter?;
+    let list =
+        mentions.input.filter(|it| it.letters.len() == 2 || it.set().is_some())?.list_setting()?;
     let takes = |said: &&Said<&Statement>| {
         said.what.as_move().is_some_and(|it| it.verb == Some(Verb::Take))
     };

@@ -36,10 +36,9 @@ impl Letters {
             of_pile: None,
             settings: input
                 .iter()
-                .flat_map(|it| it.letters.iter().chain(&it.list_letter))
-                .copied()
+                .flat_map(|it| it.letters.iter().copied().chain(it.list_setting()))
                 .collect(),
-            list: input.and_then(|it| it.list_letter),
+            list: input.and_then(Input::list_setting),
         }
     }
 

@@ -36,7 +36,7 @@ impl Start {
         };
         let has_goal = statements.iter().any(|said| matches!(said.what, Statement::Ending(events, _) if events.iter().any(|it| matches!(it, Event::Reaches(_)))));
         if let Some((letter, size)) =
-            own.filter(|_| input.list.is_none() && has_goal && statements.iter().any(grows))
+            own.filter(|_| input.list().is_none() && has_goal && statements.iter().any(grows))
         {
             letters.of_pile = letter;
             letter.into_iter().for_each(|it| drop(letters.values(it)));
@@ -46,24 +46,24 @@ impl Start {
             .iter()
             .filter(|said| said.what[0].number().is_some())
             .for_each(|said| doubts.leave(said));
-        let is_free = |it: &char| input.letters.contains(it) && !input.is_count(*it);
+        let free = input.sizes();
         let named = sizes
             .iter()
             .filter(|said| said.what.len() == 1)
             .flat_map(|said| said.what)
             .filter_map(Expr::as_letter)
             .filter(|it| !letters.is_of_amount(*it))
-            .find(is_free);
+            .find(|it| free.contains(it));
         // With a pile of its own beside it, the list holds the amounts.
-        let has_heaps = input.list.is_some() && named.is_none() && input.games != Games::EachSize;
+        let has_heaps = input.list().is_some() && named.is_none() && input.games != Games::EachSize;
         letters.of_pile = match has_heaps {
-            true => input.list_letter,
-            false => named.or(input.letters.iter().copied().find(is_free)),
+            true => input.list().map(|it| it.letter),
+            false => named.or(free.first().copied()),
         };
         let piles = pile_count(statements, doubts).unwrap_or(1);
         let is_many = has_heaps || input.pile_count.is_some();
         // In "two piles of n", the input is not the whole position.
-        let given = input.letters.iter().filter(|it| is_free(it)).count();
+        let given = free.len();
         let has_more = |said: &&Said<&Statement>| match said.what {
             Statement::PileCount(count) => *count > given,
             Statement::Sizes(Sizes { sizes, are_piles: true, .. }) => {
