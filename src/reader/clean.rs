@@ -109,6 +109,12 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
         ),
         // An author's own commands
         (r"(?m)\\[а-я][А-я]*|^[ \t]*\\[A-Za-z]+(?:\{\w{0,3}\})?[ \t]*$", " "),
+        // One letter stands for all of `a_1, a_2, ..., a_n`.
+        (
+            r"[A-Za-z](_?\{?[01]\}?[$ ]*(?:,[$ ]*[A-Za-z]_?\{?\d\}?[$ ]*)*,?[$ ]*\.\.\.[$ ,]*[A-Za-z]_?(?:\{[\w-]{1,3}\}|[A-Za-z]\b))",
+            "_i",
+        ),
+        (r"\b(a)\\?_", "A"),
         (r"[A-Za-z](\\?_(?:\{[\w-]{1,3}\}|\w))", ""),
         // A letter, and no article
         (r"\$(a)\$", "A"),

@@ -25,6 +25,13 @@ pub fn pick(place: syntax::Place, names: &[&str], among: Option<Expr>, action: C
     }
 }
 
+pub fn scoring(clause: Clause, points: Expr) -> Clause {
+    match clause {
+        Clause::With { pick, action, .. } => Clause::With { pick, action, points: Some(points) },
+        _ => Clause::With { pick: None, action: Box::new(clause), points: Some(points) },
+    }
+}
+
 /// A `to`, with no loop if `k` has one value.
 pub fn looped(left: Vec<Expr>, amounts: Option<Set>, test: Option<Expr>) -> Clause {
     match amounts.as_deref() {

@@ -131,7 +131,7 @@ impl Ending {
                 Statement::WinsTie(Player::InTurn(turn)) => {
                     ending.tie.replace(said.with(who(*turn))).is_none()
                 }
-                Statement::WinsIf(..) | Statement::WinsTie(_) => false,
+                Statement::WinsIf(..) | Statement::WinsBySum(..) | Statement::WinsTie(_) => false,
                 _ => true,
             };
             if !fits {
@@ -202,6 +202,7 @@ impl Ending {
                     && self.second_goal.get_or_insert(said.with(state.clone())).what == *state)
                     .then_some(wins)?
             }
+            Event::MovesMade(_) => return None,
             Event::HasMore | Event::HasTaken(_) => {
                 let score = match (&said.what, wins?) {
                     (Event::HasTaken(amount), true) => Score::Is(amount.clone()),
@@ -266,7 +267,7 @@ impl Ending {
     }
 }
 
-fn who(turn: usize) -> Who {
+pub fn who(turn: usize) -> Who {
     if turn == 0 { Who::First } else { Who::Second }
 }
 

@@ -7,6 +7,7 @@ mod ending;
 mod guesses;
 mod letters;
 mod moves;
+mod picking;
 mod start;
 mod told_as_moves;
 mod unknowns;
@@ -207,6 +208,10 @@ impl Game {
         }
         letters.leave_unused(doubts);
 
+        if let Some(clauses) = picking::game(statements, &ending, mentions, &mut letters, doubts) {
+            let rules = Vec::from_iter(rule_of(clauses, false));
+            return Self { rules, starts: start.starts, ..Self::default() };
+        }
         let on_board = board::game(statements, &moves, &ending, doubts);
         if on_board.is_none() && is_beyond(statements, &moves, mentions, doubts) {
             return Self { is_beyond: true, ..Self::default() };

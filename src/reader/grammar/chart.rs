@@ -92,6 +92,7 @@ impl<'a> Chart<'a> {
         let mut chart = Self { tokens, skips, phrases: Vec::new() };
         let applies = |rule: &&Rule| match rule.setting {
             Setting::Any => true,
+            Setting::Rules => !sentence.is_asking && !sentence.is_example,
             Setting::Questions => sentence.is_asking || sentence.is_example,
             Setting::Examples => sentence.is_example,
         };

@@ -69,6 +69,8 @@ rules! {
             ending(&[Event::Reaches(state.clone())], &Win);
     until "until 29" .cost(4):
         [End | Until, Is(state)] => ending(&[Event::Reaches(state.clone())], &End);
+    ends_after "the game lasts 5 moves" .cost(3):
+        [End, Number(count), Turn] => ending(&[Event::MovesMade(count.clone())], &End);
     until_not "пока в куче не станет 5":
         [Until, Not, Deed(events)] if reached(events).is_some() => ending(events, &End);
     count_up "count from 1 to 30" .cost(2):

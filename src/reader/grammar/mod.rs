@@ -49,13 +49,14 @@ mod skips;
 mod splits;
 mod starts;
 mod states;
+mod sums;
 mod talk;
 
 pub use chart::{Parse, parse};
 
 use super::meaning::Meaning;
 
-const GRAMMAR: [&[Rule]; 16] = [
+const GRAMMAR: [&[Rule]; 17] = [
     numbers::RULES,
     amounts::RULES,
     states::RULES,
@@ -68,6 +69,7 @@ const GRAMMAR: [&[Rule]; 16] = [
     repeats::RULES,
     deeds::RULES,
     endings::RULES,
+    sums::RULES,
     limits::RULES,
     starts::RULES,
     examples::RULES,
@@ -90,6 +92,8 @@ pub struct Rule {
 #[derive(Clone, Copy)]
 enum Setting {
     Any,
+    /// Any but the next two.
+    Rules,
     /// And worked examples.
     Questions,
     Examples,
@@ -137,6 +141,10 @@ impl Rule {
     /// It is better than nothing for a first reading, but its words stay unread.
     const fn guess(self) -> Self {
         Self { is_guess: true, cost: skips::UNREAD / 2, ..self }
+    }
+
+    const fn in_rules(self) -> Self {
+        Self { setting: Setting::Rules, ..self }
     }
 
     const fn in_questions(self) -> Self {

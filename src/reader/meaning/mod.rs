@@ -8,7 +8,7 @@ mod words;
 
 pub use amount::{Amount, Measure, State};
 pub use moves::{Condition, Link, Move, Parts, Place, Player, Ratio, Rounding, Stage, Verb};
-pub use statement::{Event, Layout, Sizes, Spot, Statement};
+pub use statement::{Event, Layout, Sizes, Spot, Statement, Sum};
 use strum::EnumString;
 pub use words::{BoardWord, Cue};
 
@@ -274,6 +274,8 @@ pub enum Meaning {
     At(Place),
     #[strum(disabled)]
     Measured(Measure),
+    #[strum(disabled)]
+    SumOf(Sum),
     #[strum(disabled)]
     Is(State),
     /// It is so when a player's turn comes.

@@ -27,6 +27,8 @@ pub enum Statement {
     Outcome(bool),
     /// Who wins if the number that is left at the end is so.
     WinsIf(Player, State),
+    /// Who wins if a sum is so at the end.
+    WinsBySum(Player, Sum, Amount),
     /// Who wins if the points are equal.
     WinsTie(Player),
     Starter(Player),
@@ -59,6 +61,17 @@ pub struct Sizes {
     pub are_supposed: bool,
     /// Nothing says that they are sizes.
     pub is_stray: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sum {
+    /// Of the numbers that are left, or of those that the winner has taken.
+    Unsaid,
+    TakenBy(Player),
+    /// The difference between the players' sums.
+    Lead,
+    /// A letter that may stand for one.
+    Letter(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,6 +108,8 @@ pub enum Event {
     /// Reaches a second goal, which ends play as well as the first.
     AlsoReaches(State),
     Arrives(Spot),
+    /// Makes the last of so many moves.
+    MovesMade(Expr),
     HasMore,
     HasTaken(Amount),
 }
@@ -118,6 +133,7 @@ impl Statement {
                 | Self::Ending(..)
                 | Self::LastWinsIf(_)
                 | Self::OtherwiseLoses
+                | Self::WinsBySum(..)
                 | Self::WinsTie(_)
         )
     }

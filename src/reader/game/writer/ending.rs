@@ -5,6 +5,7 @@ use crate::basics::Natural;
 use crate::basics::expression::Binary::*;
 use crate::basics::fact::Fact;
 use crate::lang::syntax::{self, Clause, Divisors, Expr, Pick, SetItem, Who};
+use crate::reader::game::clause::scoring;
 use crate::reader::game::ending::{Goal, Score};
 use crate::reader::game::{Question, Said};
 use crate::reader::meaning::terms::*;
@@ -153,16 +154,12 @@ impl Writer<'_> {
         for clause in clauses.iter_mut().filter(|clause| clause.makes_moves()) {
             match clause {
                 Clause::With {
-                    points,
-                    pick: Some(Pick { place: syntax::Place::EitherEnd, .. }),
-                    ..
-                } => *points = Some(name("x")),
+                    pick: Some(Pick { place: syntax::Place::EitherEnd, .. }), ..
+                } => {
+                    *clause = scoring(clause.clone(), name("x"));
+                }
                 Clause::Change { operator: Subtract, .. } => {
-                    *clause = Clause::With {
-                        pick: None,
-                        action: Box::new(clause.clone()),
-                        points: Some(name("k")),
-                    };
+                    *clause = scoring(clause.clone(), name("k"));
                 }
                 _ => self.doubts.leave(score),
             }
