@@ -11,8 +11,8 @@ use crate::strategy::Question;
 
 /// Each costs a check of the samples.
 const MOST_GUESSES: usize = 6;
-/// Any rule may agree on fewer games by chance.
-const FEWEST_TO_BEAR_OUT: usize = 3;
+/// On a few games, several may agree by chance.
+const MOST_OFFERED: usize = 3;
 
 /// What a text was understood to say.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -57,15 +57,13 @@ impl Checked {
         let badness = |(fit, _): &(Option<Fit>, _)| {
             fit.as_ref().map_or((true, true), |it| it.check.badness())
         };
-        let agreed = |(fit, _): &(Option<Fit>, _)| {
-            fit.as_ref().filter(|it| it.check.bears_out()).map_or(0, |it| it.check.agreed)
-        };
-        if weighed.iter().all(|it| agreed(it) == 0) && problem.printed().len() > 1 {
+        let agrees =
+            |(fit, _): &(Option<Fit>, _)| fit.as_ref().is_some_and(|it| it.check.bears_out());
+        // Samples with just one winner would bear out too much.
+        if !weighed.iter().any(agrees) && problem.printed().len() > 1 {
             let mut tried = FxHashSet::from_iter(weighed.iter().map(|(_, rule)| rule.clone()));
             let guesses = exercise.guesses.drain(..).filter(|guess| tried.insert(guess.clone()));
-            weighed.extend(
-                guesses.take(MOST_GUESSES).map(weigh).find(|it| agreed(it) >= FEWEST_TO_BEAR_OUT),
-            );
+            weighed.extend(guesses.take(MOST_GUESSES).map(weigh).filter(agrees).take(MOST_OFFERED));
         }
         let least = weighed.iter().map(badness).min();
         weighed.retain(|it| Some(badness(it)) == least);

@@ -34,6 +34,9 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
         (r"(?m)^[ \t]*((?:#+|/{2,3}!?|/\*+|/-!?|(?:: ?)?>+ |%+|;;+)[ \t#]*)", ""),
         (r"(?m)^[ \t]*(--|[!/])(?: |$)", ""),
         (r#"(?m)\*+/|-/|"""|'''|^[ \t]*[=_-]{3,}[ \t]*$"#, ""),
+        // A thin space groups digits, or else stands round a sign.
+        (r"\D(\x{2009})", " "),
+        (r"(\x{2009})\D", " "),
         // A blank to fill in asks.
         (r"[a-z,][ ~]+(\\u(?:nder)?line\{~*\}|_{3,})", " what "),
         // HTML and Markdown
@@ -116,6 +119,10 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
         ),
         (r"\b(a)\\?_", "A"),
         (r"[A-Za-z](\\?_(?:\{[\w-]{1,3}\}|\w))", ""),
+        // The index of a pile
+        (r"(?:\(|for |where )\$?[01] ?[≤<] ?i ?[≤<] ?[nN](?: ?- ?1)?\$? ?\)?", " "),
+        (r"\b[A-Za-z](\[i\]|\(i\))", ""),
+        (r"\b(?:[Pp]ile|[Hh]eap|[Bb]ox|[Bb]ag|[Tt]ower)( \$?i\b)", ""),
         // A letter, and no article
         (r"\$(a)\$", "A"),
         (r"[≤<] ?(a)\b", "A"),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::clean::Text;
-use super::contest::{Input, Problem};
+use super::contest::Problem;
 use super::meaning::Meaning;
 use super::questions::{Labels, Question};
 use super::rank::Reading;
@@ -63,13 +63,13 @@ impl Exercise {
         let labels = Labels::new(game, &characters);
         let mut reading = rank::best(&part::sentences(game), cues, &labels, input);
         let mut players = reading.starter.and_then(|first| names(words, first));
-        let has_sides = input.is_some_and(Input::has_sides);
-        if (problem.is_none() || has_sides) && may_be_on_board(words, &reading) {
+        let sides = input.filter(|it| it.has_sides()).cloned();
+        if (problem.is_none() || sides.is_some()) && may_be_on_board(words, &reading) {
             let words = tokens.with_board_words(&text);
             let words = problem.as_mut().map(|it| it.game(&words)).unwrap_or(words);
             let labels = Labels::new(&words, &characters);
             let on_board =
-                board::read(&part::sentences(&words), cues, &labels, &reading, has_sides);
+                board::read(&part::sentences(&words), cues, &labels, &reading, sides.as_ref());
             if let Some(on_board) = on_board.filter(|it| it.unread.is_empty() || !reading.is_sure())
             {
                 (players, reading) =

@@ -3,7 +3,7 @@
 use super::game::{Context, Said};
 use super::grammar::Parse;
 use super::meaning::Meaning::*;
-use super::meaning::Statement;
+use super::meaning::{Move, Statement};
 use super::part::Sentence;
 use super::questions;
 
@@ -48,6 +48,8 @@ impl<'a> Sorted<'a> {
                 context,
             }));
             let has_moves = sorted.game.iter().any(|it| it.what.as_move().is_some());
+            let has_nim =
+                sorted.game.iter().any(|it| it.what.as_move().is_some_and(Move::takes_any));
             let has_ending =
                 sorted.game.iter().any(|it| matches!(it.what, Statement::Ending(_, Some(_))));
             // Once the game is told, what is not understood opens a discussion of it.
@@ -74,7 +76,9 @@ impl<'a> Sorted<'a> {
                     Statement::Binding(_, values) => {
                         sets_start || sentence.has(&Ask) && values.only().is_some()
                     }
-                    Statement::Move(_) | Statement::Ending(..) => false,
+                    // It may be the twist on a Nim that was told first.
+                    Statement::Move(made) => made.is_forced && has_nim && !sentence.is_asking,
+                    Statement::Ending(..) => false,
                     _ => context.is_clear,
                 };
                 let list = match yields || sentence.is_example && has_moves {

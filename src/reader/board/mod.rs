@@ -5,6 +5,7 @@
 //! could be in any such game.
 
 mod covering;
+mod leaps;
 mod moves;
 mod reach;
 mod sizes;
@@ -18,6 +19,7 @@ use std::ops::Range;
 use sizes::Sizes;
 use words::Words;
 
+use super::contest::Input;
 use super::grammar::{self, Parse};
 use super::meaning::Meaning::*;
 use super::meaning::{BoardWord, Event, Statement};
@@ -33,16 +35,16 @@ use crate::lang::Rule;
 const MOST_STRAY_NUMBERS: usize = 3;
 
 /// There is none unless the text tells a move on a board. `on_heaps` is its reading as a game on heaps.
-/// With `has_sides`, a contest's input gives the sides of the board.
+/// A contest's `input` gives the sides of the board, or a place on it.
 pub fn read(
     sentences: &[Sentence],
     cues: &[Token],
     labels: &Labels,
     on_heaps: &Reading,
-    has_sides: bool,
+    input: Option<&Input>,
 ) -> Option<Reading> {
     let mut words = Words::new(sentences);
-    let sizes = Sizes { are_input: has_sides, ..sizes::find(&mut words) };
+    let sizes = Sizes { input, ..sizes::find(&mut words) };
     let game = moves::find(&mut words, &sizes, on_heaps.starter)?;
     let splits_row = on_heaps.rules.first().is_some_and(|rule| rule.contains(" & "));
     let starts = starts::find(&mut words, &sizes, &game, splits_row)?;
@@ -93,8 +95,11 @@ pub fn read(
         variant: None,
     };
     let ending = if last_wins == Some(false) { "; last move loses" } else { "" };
+    let settings = input.map_or(0, Input::settings);
     Some(Reading {
-        rules: vec![Rule::parse(&(game.clauses.join("; ") + ending), 0, 0).ok()?.to_string()],
+        rules: vec![
+            Rule::parse(&(game.clauses.join("; ") + ending), settings, 0).ok()?.to_string(),
+        ],
         position: starts.first().and_then(|(start, _)| start.board.clone().or(start.text())),
         questions: starts.iter().map(question).collect(),
         guesses: on_heaps.rules.clone(),

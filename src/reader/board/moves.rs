@@ -1,6 +1,7 @@
 //! The kinds of move on a board, each by the words that tell it.
 
 use super::covering::covering;
+use super::leaps::leaping;
 use super::sizes::Sizes;
 use super::token;
 use super::told::{Told, is_one_of, told_by};
@@ -21,6 +22,7 @@ pub fn find(words: &mut Words, sizes: &Sizes, starter: Option<usize>) -> Option<
     crossing_out(words)
         .or_else(|| placing(words))
         .or_else(|| biting(words))
+        .or_else(|| leaping(words, sizes))
         .or_else(|| token::moving(words, sizes))
         .or_else(|| breaking(words, sizes))
         .or_else(|| (!has_piece).then(|| covering(words, sizes, starter))?)

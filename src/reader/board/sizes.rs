@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::words::Words;
+use crate::reader::contest::Input;
 use crate::reader::meaning::BoardWord::{Board, Dimension, Domino, Strip, Width};
 use crate::reader::meaning::Meaning::*;
 
@@ -19,11 +20,11 @@ pub struct Size {
 }
 
 #[derive(Default)]
-pub struct Sizes {
+pub struct Sizes<'a> {
     pub boards: Vec<Size>,
     pub shapes: Vec<Size>,
-    /// A position is the board's sides, as a contest gives them.
-    pub are_input: bool,
+    /// A contest's, where a position is the board's sides.
+    pub input: Option<&'a Input>,
 }
 
 impl Size {
@@ -33,7 +34,7 @@ impl Size {
 }
 
 /// It claims the boards. A shape is for a move to claim.
-pub fn find(words: &mut Words) -> Sizes {
+pub fn find(words: &mut Words) -> Sizes<'static> {
     let all = Vec::from_iter(words.all().filter_map(|at| size_at(words, at)));
     let largest = all.iter().map(Size::area).max().unwrap_or(0);
     let has_chessboard = words.tokens.iter().any(|it| it.is_chessboard());

@@ -6,6 +6,7 @@ use super::reach::{self, ANY};
 use super::sizes::{Size, Sizes};
 use super::told::{Told, is_one_of, told_by};
 use super::words::Words;
+use crate::reader::contest::Input;
 use crate::reader::meaning::BoardWord::{King, Mark, Queen, Rook, Square};
 use crate::reader::meaning::Meaning::*;
 use crate::reader::meaning::{Place, Spot, Verb};
@@ -56,11 +57,11 @@ pub fn moving(words: &mut Words, sizes: &Sizes) -> Option<Told> {
     let slant = slant.or(both.first().copied());
     let places = Vec::from_iter(ways.iter().map(|it| it.0));
     let leads = straight.map(|it| it.unwrap_or(places[0])).into_iter().chain(slant);
-    let reaches = reach::of_ways(words, &Vec::from_iter(leads));
+    let reaches = reach::of_ways(words, &Vec::from_iter(leads), sizes.input);
     let usual = if piece.is_some_and(|it| it != King) { ANY } else { "1" };
     let sets = Vec::from_iter(reaches.iter().map(|it| it.as_ref().map_or(usual, |it| &it.set)));
 
-    let mut told = told_by(words, &places, &[Verb::Shift], clauses(&sets, sizes.are_input));
+    let mut told = told_by(words, &places, &[Verb::Shift], clauses(&sets, sizes.input));
     let are_alike = sets.iter().all(|it| *it == sets[0]);
     // "Two right and one up" is one move.
     let may_be_leap = !are_alike && words.has(places[0]..places[places.len() - 1], &[And]);
@@ -72,7 +73,7 @@ pub fn moving(words: &mut Words, sizes: &Sizes) -> Option<Told> {
         && sizes.boards.iter().any(|it| !it.is_upright && it.sides.is_some_and(|[a, b]| a != b));
     let is_unsaid = reaches.iter().any(Option::is_none)
         && (piece.is_none() || reaches.iter().any(Option::is_some));
-    told.is_guess = sizes.are_input
+    told.is_guess = sizes.input.is_some()
         || straight.contains(&None)
         || may_be_leap
         || may_be_uneven
@@ -113,25 +114,28 @@ fn spots(words: &Words) -> Vec<(Spot, Range<usize>)> {
 }
 
 /// `sets` are its reaches across, up, and perhaps along a diagonal. A side that is given is one
-/// longer than the way along it.
-fn clauses(sets: &[&str], has_sides: bool) -> Vec<String> {
+/// longer than the way along it. The count of rows is given first, unless a width is.
+fn clauses(sets: &[&str], input: Option<&Input>) -> Vec<String> {
     let [across, up] = TOKEN_NAMES;
-    let within = |k: &str, side: &str| match has_sides {
+    let has_rows_first = input.is_some_and(|it| !matches!(it.sizes()[..], ['w' | 'x', ..]));
+    let names = if has_rows_first && sets[0] != sets[1] { [up, across] } else { TOKEN_NAMES };
+    let within = |k: &str, side: &str| match input.is_some() {
         true => format!(" if {k} < {side}"),
         false => String::new(),
     };
-    let step = |lowered: &[&str], set: &str, side: &str| {
-        let (k, each) = match set {
-            ANY => ("k", format!(" for k in 1 to {side}")),
-            _ if set.contains(' ') => ("k", format!(" for k in {set}")),
-            only => (only, String::new()),
+    let step =
+        |lowered: &[&str], set: &str, side: &str| {
+            let (k, each) = match set {
+                ANY => ("k", format!(" for k in 1 to {side}")),
+                _ if set.contains(' ') => ("k", format!(" for k in {set}")),
+                only => (only, String::new()),
+            };
+            let [x, y] = names.map(|name| {
+                if lowered.contains(&name) { format!("{name} - {k}") } else { name.into() }
+            });
+            format!("to ({x}, {y}){each}{}", within(k, side))
         };
-        let [x, y] = TOKEN_NAMES.map(|name| {
-            if lowered.contains(&name) { format!("{name} - {k}") } else { name.into() }
-        });
-        format!("to ({x}, {y}){each}{}", within(k, side))
-    };
-    let mut clauses = vec![format!("heap {across}, {up}")];
+    let mut clauses = vec![format!("heap {}", names.join(", "))];
     if sets[0] == sets[1] {
         clauses.push(format!("take {}{}", sets[0], within("k", "n")));
     } else {

@@ -92,8 +92,9 @@ impl Input {
         self.letters[self.shared()..].iter().copied().filter(|it| !self.is_count(*it)).collect()
     }
 
+    /// Whether a position may be the two sides of a board, or a place on one.
     pub fn has_sides(&self) -> bool {
-        self.list().is_none() && (self.sizes().len() == 2 || self.is_square)
+        self.list().map_or(self.sizes().len() == 2 || self.is_square, |rows| rows.width == 2)
     }
 
     /// The letters that a move or a goal may have as settings.
@@ -107,7 +108,7 @@ impl Input {
     }
 
     /// An argument such as `maxStones` goes by its initial. So do `ai` and `a1`, which are copies of
-    /// aᵢ and a₁.
+    /// aᵢ and a₁. A small `i` is no player.
     pub fn letter_of(&self, token: &Token) -> Option<char> {
         let initial = token.word.chars().next()?.to_ascii_lowercase();
         let is_argument = token.is(&Unknown)
@@ -116,7 +117,7 @@ impl Input {
             && self.letters.contains(&initial);
         let is_member = self.list().is_some_and(|it| it.letter == initial)
             && (token.word.get(1..) == Some("i") || matches!(token.meanings[..], [On(_)]));
-        (is_argument || is_member).then_some(initial)
+        (is_argument || is_member || token.word == "i").then_some(initial)
     }
 
     /// In "n piles of m stones" the first number counts the piles, and in "n × n" it is both sides.

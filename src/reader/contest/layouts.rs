@@ -168,7 +168,8 @@ impl Walk<'_> {
                 }
             }
         }
-        self.ends.push(self.at);
+        // Games of one number may share a line.
+        self.ends.extend((items.len() > 1).then_some(self.at));
         self.games += 1;
         (self.at <= self.numbers.len()).then_some(())
     }

@@ -25,7 +25,7 @@ patterns! {
     VARIABLE = r"\b([A-Za-z])(?:(?:\\?_\{?|\[)(\w)\w*|([1-9i])\b|\b)";
     ROW = r"\b([A-Za-z])[$*`]* (?:(?:distinct|positive|space.separated|non.negative|целых|натуральных) )*(?:integers|numbers|чисел|enteros|numeros)";
     COUNT_OF_GAMES = r"(?i)(?:number|count) of (?:games|tests|test ?cases|cases|rounds)|how many (?:games|tests)";
-    COUNTED = r"(?i)test ?cases?|\b[a-z] games|lines 2 ?\.\.|(?:next|following|siguen) \W?t\W? l[ií]ne|тест|наборов|casos|partidas|テストケース";
+    COUNTED = r"(?i)test ?cases?|lines 2 ?\.\.|(?:next|following|siguen) \W?t\W? l[ií]ne|тест|наборов|casos|partidas|テストケース";
     TO_THE_END = r"(?i)end.of.(?:the )?(?:file|input)|\bEOF\b|(?:several|number of|multiple) lines|each line (?:of|contains|has)";
     UNTIL_ZERO = r"(?i)(?:terminat|ends? (?:with|by|when)|followed by|last line)[^.]*(?:\b0\b|zero)";
     SIGNATURE = r"\w+ \w+\(((?:(?:int|long|vector ?<\w+>)(?:\[\])? \w+,? ?)+)\)";

@@ -74,8 +74,7 @@ impl Sample {
             || word.contains(": ")
             || word.ends_with(':')
             || word.len() > LONGEST_WORD;
-        let is_run = word.len() > 2
-            && ["WL", "AB"].iter().any(|pair| word.chars().all(|it| pair.contains(it)));
+        let is_run = word.len() > 2 && word.chars().all(|it| "WL".contains(it));
         (!word.is_empty() && (is_run || !is_prose || told.contains(word))).then_some(())?;
         self.span =
             if self.output.is_empty() { line.span.start } else { self.span.start }..line.span.end;

@@ -9,6 +9,8 @@ use crate::reader::clean::fold;
 
 /// A heading before so many characters of the game is a judge's banner.
 const SHORTEST_GAME: usize = 40;
+/// In words. After "Example:", more are a part of the story.
+const LONGEST_LABEL: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -108,6 +110,7 @@ pub fn find(pasted: &str) -> Option<Vec<Section>> {
         let is_sample = !tells_format && has(&[Kind::Examples, Kind::SampleInput, kind])
             || line.text.starts_with("```");
         let kind = match kind {
+            Kind::Examples if rest.split(' ').count() > LONGEST_LABEL => Kind::Note,
             Kind::Input if is_sample => Kind::SampleInput,
             Kind::Output if is_sample && has(&[Kind::SampleInput]) => Kind::SampleOutput,
             kind => kind,

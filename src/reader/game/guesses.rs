@@ -15,7 +15,9 @@ pub fn plainest(statements: &Statements, mentions: &Mentions) -> Option<Rule> {
         rule(statements, mentions, |said| said.what.as_move().is_none() || said.span == kept.span)
     });
     alone
-        .or_else(|| without_details(statements, mentions))
+        .or_else(|| {
+            without_details(moves(statements).find(|it| is_choice(it))?, statements, mentions)
+        })
         .or_else(|| of_named_sets(statements, mentions).next())
 }
 
@@ -32,9 +34,12 @@ fn of_named_sets(statements: &Statements, mentions: &Mentions) -> impl Iterator<
     })
 }
 
-/// The first move that offers a choice, with nothing but its verb and its amounts.
-fn without_details(statements: &Statements, mentions: &Mentions) -> Option<Rule> {
-    let said = moves(statements).find(|said| is_choice(said))?;
+/// A move with nothing but its verb and its amounts.
+fn without_details(
+    said: &Said<&Statement>,
+    statements: &Statements,
+    mentions: &Mentions,
+) -> Option<Rule> {
     let made = said.what.as_move().filter(|it| it.directions.is_empty())?;
     with_only(
         said,
@@ -52,15 +57,13 @@ fn with_only(
     mentions: &Mentions,
 ) -> Option<Rule> {
     let made = Statement::Move(Box::new(made));
-    let is_kept =
-        |it: &&Said<&Statement>| is_bare(it.what) || matches!(it.what, Statement::Sizes(_));
-    let mut kept = Vec::from_iter(statements.iter().filter(is_kept).cloned());
+    let mut kept = Vec::from_iter(statements.iter().filter(|it| is_bare(it.what)).cloned());
     kept.push(said.with(&made));
     rule(&kept, mentions, |_| true)
 }
 
 /// For a contest, the likeliest first: the sets that it names, each move with nothing but who wins,
-/// each move left out, and each kept alone.
+/// each with no details, each left out, and each kept alone.
 pub fn for_samples(statements: &Statements, mentions: &Mentions) -> Vec<Rule> {
     let bare = moves(statements).filter(|said| is_choice(said)).filter_map(|kept| {
         rule(statements, mentions, |said| said.span == kept.span || is_bare(said.what))
@@ -74,7 +77,9 @@ pub fn for_samples(statements: &Statements, mentions: &Mentions) -> Vec<Rule> {
     });
     let named =
         from_set(statements, mentions).into_iter().chain(of_named_sets(statements, mentions));
-    named.chain(bare).chain(partial).collect()
+    let plain = moves(statements).filter(|said| said.what.as_move().is_some_and(Move::is_complete));
+    let plain = plain.filter_map(|said| without_details(said, statements, mentions));
+    named.chain(bare).chain(plain).chain(partial).collect()
 }
 
 /// A list beside a pile is likely to hold the amounts that may be taken.
@@ -97,13 +102,13 @@ fn is_choice(said: &Said<&Statement>) -> bool {
     said.what.as_move().is_some_and(|it| it.offers_choice() || it.parts.is_some())
 }
 
-/// Whether it says only how many piles there are, or what the last move is worth.
+/// Whether it says only what piles there are, or what the last move is worth.
 fn is_bare(statement: &Statement) -> bool {
     match statement {
         Statement::Ending(events, _) => {
             matches!(events[..], [Event::MovesLast | Event::CannotMove])
         }
-        _ => matches!(statement, Statement::PileCount(_)),
+        _ => matches!(statement, Statement::PileCount(_) | Statement::Sizes(_)),
     }
 }
 

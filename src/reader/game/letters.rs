@@ -15,8 +15,8 @@ pub struct Letters {
     of_amounts: Vec<char>,
     /// Some move has the last amount, perhaps in the place of a letter.
     reads_last: bool,
-    /// The one that stands for the size of the pile.
-    pub of_pile: Option<char>,
+    /// Those that stand for the size of the pile.
+    pub of_pile: Vec<char>,
     /// Those that a contest's input gives values to, and the one of them that is a list.
     settings: Vec<char>,
     list: Option<char>,
@@ -33,7 +33,7 @@ impl Letters {
             bindings: statements.iter().filter_map(binding).collect(),
             of_amounts: moves.iter().filter_map(of_amount).collect(),
             reads_last: moves.iter().any(|said| said.what.reads_last()),
-            of_pile: None,
+            of_pile: Vec::new(),
             settings: input
                 .iter()
                 .flat_map(|it| it.letters.iter().copied().chain(it.list_setting()))
@@ -44,6 +44,11 @@ impl Letters {
 
     pub fn is_of_amount(&self, it: char) -> bool {
         self.of_amounts.contains(&it)
+    }
+
+    /// Whether neither the input nor the text gives it values.
+    pub fn is_free(&self, it: char) -> bool {
+        !self.settings.contains(&it) && self.bindings.iter().all(|(said, _)| said.what.0 != it)
     }
 
     /// The first letter with values that no move uses.
@@ -94,7 +99,7 @@ impl Letters {
                 let values = self.values(it);
                 // "Choose x from the set, and take x"
                 if let Some(list) =
-                    self.list.filter(|list| values.is_empty() && self.of_pile != Some(*list))
+                    self.list.filter(|list| values.is_empty() && !self.of_pile.contains(list))
                 {
                     return Some(Amount::listed(&[setting(list)]));
                 }
@@ -120,13 +125,11 @@ impl Letters {
             _ => amount.clone(),
         };
         while let Some(&it) = amount.letters().first() {
-            let value = match self.of_pile {
-                Some(of_pile) if of_pile == it && !self.counts_moves(it) => name("n"),
+            let value = match &self.of_pile[..] {
+                of_pile if of_pile.contains(&it) && !self.counts_moves(it) => name("n"),
                 _ if self.settings.contains(&it) => setting(it),
                 // "A divisor of n that is less than n"
-                None if it == 'n' && matches!(amount.items[..], [SetItem::Divisors(..)]) => {
-                    name("n")
-                }
+                [] if it == 'n' && matches!(amount.items[..], [SetItem::Divisors(..)]) => name("n"),
                 _ => self.first_value(it)?,
             };
             amount = amount.replacing(&letter(it), &value);
@@ -167,7 +170,7 @@ impl Letters {
         case.amount
             .letters()
             .iter()
-            .any(|it| Some(*it) != self.of_pile && !self.settings.contains(it))
+            .any(|it| !self.of_pile.contains(it) && !self.settings.contains(it))
     }
 
     pub fn leave_unused(&self, doubts: &mut Doubts) {

@@ -22,7 +22,7 @@ rules! {
     of_parity "from an even pile" .tight().cost(1):
         [Amounts(kind), Pile] if kind.is_parity() =>
             detail!(condition: Condition::OnlyIf(State { measure: None, amount: kind.clone() }));
-    in_case_level "if the piles are equal":
+    in_case_level "if the piles are equal" .cost(2):
         [If, Same] => detail!(condition: Condition::If(State {
             measure: Some(Measure::Level),
             amount: Amount::default(),

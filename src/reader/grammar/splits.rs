@@ -63,6 +63,12 @@ rules! {
             Action(split.clone());
     into_parts "into two unequal piles" .tight():
         [To | By | In, Detail(parts)] if parts.parts.is_some() => Detail(parts.clone());
+    into_alike "break it into y towers, each of height z":
+        [Action(split), To, Amounts(count), Piles, Each]
+            if split.verb? == Verb::Split && split.is_vague() && count.is_letter() =>
+            Action(Box::new(Move { amount: Some(count.clone()), parts: Some(Parts::Equal), ..*split.clone() }));
+    smaller_piles "split it into 3 smaller piles" .of_words():
+        [Number(count), Smaller, Piles] if count.small_number() != Some(2) => Number(count.clone());
     into_several "split it into 2 or 3 piles":
         [Action(split), To | By, Amounts(counts), Pile | Piles]
             if matches!(split.verb?, Verb::Split | Verb::Divide)

@@ -231,7 +231,9 @@ rules! {
     starts_after "начинает второй игрок" .cost(2):
         [Starts | Start | Ordinal(0), Side(player)] => Says(Starter(*player));
     whose_turn "Ann and Bob play, and it is Bob's turn" .cost(1):
-        [And | If, It, Side(player), Turn] => Says(Starter(*player));
+        [And, It, Side(player), Turn] => Says(Starter(*player));
+    if_turn "Ann and Bob play. Who wins if it is Bob's turn?" .in_questions().cost(1):
+        [If, It, Side(player), Turn] => Says(Starter(*player));
     goes_second "Ann and Bob play, and Bob goes second" .cost(2):
         [Side(Player::Named(name)), Replies] => Says(Starter(Player::Named(name ^ 1)));
     is_first_player "Ann and Bob play. Bob is the first player" .cost(2):

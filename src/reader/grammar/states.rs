@@ -61,15 +61,12 @@ rules! {
             measure: Some(Measure::Letter(*it)),
             amount: Amount::bound(mirrored(*relation), n.clone()),
         });
-    letter_between "1 ≤ n ≤ 9" .tight():
-        [
-            Number(n),
-            Relation(relation),
-            Is(State { measure: measure @ Some(Measure::Letter(_)), amount }),
-        ] if !amount.is_listed() => Is(State {
-            measure: *measure,
-            amount: Amount::bound(mirrored(*relation), n.clone()).and(amount)?,
-        });
+    letter_between "1 ≤ n ≤ 9" "0 ≤ y < x" .tight():
+        [Number(n), Relation(relation), Letter(it), Amounts(amount)] if !amount.is_listed() =>
+            Is(State {
+                measure: Some(Measure::Letter(*it)),
+                amount: Amount::bound(mirrored(*relation), n.clone()).and(amount)?,
+            });
     divides_letter "x divides n" .tight():
         [Letter(it), Amounts(set), Letter(_)]
             if matches!(set.items[..], [SetItem::Divisors(..)]) =>

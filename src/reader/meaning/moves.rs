@@ -286,6 +286,13 @@ impl Move {
         })
     }
 
+    /// Whether it is the move of Nim.
+    pub fn takes_any(&self) -> bool {
+        self.verb == Some(Verb::Take)
+            && self.amount.as_ref().is_some_and(Amount::is_open)
+            && Self { amount: None, place: None, ..self.clone() }.is_bare()
+    }
+
     pub fn offers_choice(&self) -> bool {
         self.amount.as_ref().is_some_and(|it| it.only().is_none())
     }

@@ -77,7 +77,9 @@ impl Neighbours<'_> {
         if made.verb.is_none()
             && (made.link.is_some() || self.after.first().is_some_and(leads_up_to))
         {
-            let earlier = self.earlier.and_then(|it| it.verb).filter(|_| made.link.is_some());
+            // "Take a number. On Ann's turn it must be even, and on Bob's odd."
+            let goes_on = made.link.is_some() || made.is_forced && made.mover.is_some();
+            let earlier = self.earlier.and_then(|it| it.verb).filter(|_| goes_on);
             made.verb = earlier.or(self.after.iter().find_map(|it| it.verb));
             if made.is_vague() {
                 made.amount = self.earlier.and_then(|it| it.amount.clone());

@@ -6,6 +6,7 @@ mod cases;
 mod ellipses;
 mod growing;
 mod narrowing;
+mod noise;
 mod players;
 mod scope;
 mod sequels;
@@ -37,7 +38,7 @@ pub fn gather(
             _ => None,
         })
         .collect();
-    told.iter_mut().for_each(|said| name_last_amount(&mut said.what, statements));
+    told.iter_mut().for_each(|said| name_last_amount(&mut said.what, statements, mentions));
     told.extract_if(.., |said| is_stray(said, statements)).for_each(|said| doubts.leave(&said));
     told.iter()
         .filter(|it| mentions.only_numbers && may_erase(&it.what))
@@ -58,7 +59,7 @@ pub fn gather(
     sequence::join_sequences(&mut told, doubts);
     scope::carry_scope(&mut told, doubts);
     sequels::settle_sequels(&mut told, doubts);
-    let told = without_noise(told, has_high_goal, doubts);
+    let told = noise::leave_out(told, has_high_goal, doubts);
     let (mut offers, mut rest) = (Vec::<Told>::new(), Vec::new());
     let reads_last = told.iter().any(|said| said.what.reads_last() && !said.what.is_banned);
     for mut said in told {
@@ -99,11 +100,12 @@ pub fn gather(
     offers.into_iter().chain(bans).collect()
 }
 
-/// A letter that stands for the last move's amount is that amount, whatever else it is near.
-fn name_last_amount(made: &mut Move, statements: &[Said<&Statement>]) {
+/// A letter that stands for the last move's amount is that amount, unless a contest's input gives it.
+fn name_last_amount(made: &mut Move, statements: &[Said<&Statement>], mentions: &Mentions) {
     for said in statements {
         if let (Statement::Binding(it, values), Some(amount)) = (said.what, &mut made.amount)
             && values.only() == Some(&fact(Fact::Last))
+            && mentions.input.is_none_or(|input| !input.letters.contains(it))
         {
             *amount = amount.replacing(&letter(*it), &fact(Fact::Last));
         }
@@ -141,57 +143,6 @@ fn is_stray(said: &Told, statements: &[Said<&Statement>]) -> bool {
             }),
             _ => false,
         }
-}
-
-/// A story has verbs and numbers too. Outside the sentence that most looks like the rule, a move
-/// among unread words counts only if it is plainly joined to that rule.
-fn without_noise(told: Vec<Told>, has_high_goal: bool, doubts: &mut Doubts) -> Vec<Told> {
-    let is_choice = |said: &&Told| {
-        said.what.is_complete()
-            && (said.what.link == Some(Link::Or)
-                || said
-                    .what
-                    .amount
-                    .as_ref()
-                    .and_then(Amount::only)
-                    .is_none_or(|it| it.number().is_none()))
-    };
-    let has_amount = |said: &&Told| said.what.amount.is_some();
-    // "Choose a number from 1 to 4, and remove that many"
-    let is_beside_verb = |said: &&Told| {
-        let is_verb = |it: &Told| it.what.verb.is_some() && it.what.is_vague();
-        said.what.offers_choice()
-            && told.iter().any(|it| is_verb(it) && it.context.sentence == said.context.sentence)
-    };
-    let main = told
-        .iter()
-        .filter(has_amount)
-        .find(is_choice)
-        .or(told.iter().find(is_choice))
-        .or(told.iter().find(is_beside_verb))
-        .or(told.iter().find(|said| said.what.is_complete()));
-    let Some(main) = main.cloned() else { return told };
-    let (kept, noise): (Vec<_>, _) =
-        told.into_iter().partition(|Said { what: made, context, .. }| {
-            let is_near = context.sentence.abs_diff(main.context.sentence) <= 2;
-            let is_joined = made.link == Some(Link::Item)
-                || made.mover.is_some()
-                    && main.what.mover.is_some()
-                    && made.mover != main.what.mover
-                || made.stage.is_some()
-                || made.rounding.is_some()
-                || made.is_banned && made.condition.is_some() && made.amount.is_none()
-                || made.reads_last();
-            // With nothing to count up to, play would never end.
-            let is_endless = !has_high_goal
-                && main.what.verb == Some(Verb::Take)
-                && matches!(made.verb, Some(Verb::Add | Verb::Say))
-                && made.link != Some(Link::Or);
-            (context.is_clear || context.sentence == main.context.sentence || is_near && is_joined)
-                && (context.is_clear && made.link.is_some() || !is_endless)
-        });
-    noise.iter().for_each(|said| doubts.leave(said));
-    kept
 }
 
 fn is_offer(said: &Told, offers: &[Told]) -> bool {

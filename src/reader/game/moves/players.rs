@@ -54,7 +54,7 @@ pub fn settle_players(
         .iter()
         .all(|&at| offers.iter().any(|it| it.what.stage == Some(at)))
     {
-        offers.retain(|said| said.what.stage.is_some() || !takes_any(&said.what));
+        offers.retain(|said| said.what.stage.is_some() || !said.what.takes_any());
     }
     // "Ann begins, taking some. After that, take at most as many as were just taken."
     if let [Said { what: first, .. }, Said { what: next, .. }] = &mut offers[..]
@@ -146,12 +146,6 @@ fn drop_lead_in(offers: &mut Vec<Told>, doubts: &mut Doubts) {
         made.mover.is_none() && own.iter().any(|it| it.verb == made.verb && it.overlaps(made))
     };
     offers.extract_if(.., is_lead_in).for_each(|said| doubts.leave(&said));
-}
-
-fn takes_any(made: &Move) -> bool {
-    made.verb == Some(Verb::Take)
-        && made.amount.as_ref().is_some_and(Amount::is_open)
-        && Move { amount: None, place: None, ..made.clone() }.is_bare()
 }
 
 fn adds_to_all(made: &Move) -> bool {

@@ -1,7 +1,6 @@
 //! Which numbers of a contest's input are the position.
 
 use super::{Start, pile_count};
-use crate::lang::syntax::Expr;
 use crate::reader::contest::{Games, Input};
 use crate::reader::game::letters::Letters;
 use crate::reader::game::{Doubts, Said};
@@ -38,7 +37,7 @@ impl Start {
         if let Some((letter, size)) =
             own.filter(|_| input.list().is_none() && has_goal && statements.iter().any(grows))
         {
-            letters.of_pile = letter;
+            letters.of_pile.extend(letter);
             letter.into_iter().for_each(|it| drop(letters.values(it)));
             return Self { piles: Some(1), fixed: Some(size), is_told: true, ..Self::default() };
         }
@@ -47,19 +46,21 @@ impl Start {
             .filter(|said| said.what[0].number().is_some())
             .for_each(|said| doubts.leave(said));
         let free = input.sizes();
-        let named = sizes
+        let lone = sizes
             .iter()
             .filter(|said| said.what.len() == 1)
-            .flat_map(|said| said.what)
-            .filter_map(Expr::as_letter)
-            .filter(|it| !letters.is_of_amount(*it))
-            .find(|it| free.contains(it));
+            .filter_map(|it| it.what[0].as_letter());
+        let lone = Vec::from_iter(lone.filter(|it| !letters.is_of_amount(*it)));
+        let named = lone.iter().copied().find(|it| free.contains(it));
         // With a pile of its own beside it, the list holds the amounts.
         let has_heaps = input.list().is_some() && named.is_none() && input.games != Games::EachSize;
-        letters.of_pile = match has_heaps {
+        letters.of_pile.extend(match has_heaps {
             true => input.list().map(|it| it.letter),
             false => named.or(free.first().copied()),
-        };
+        });
+        // "Choose a tower of height x"
+        let own_name = lone.into_iter().find(|it| letters.is_free(*it));
+        letters.of_pile.extend(own_name.filter(|_| has_heaps || input.pile_count.is_some()));
         let piles = pile_count(statements, doubts).unwrap_or(1);
         let is_many = has_heaps || input.pile_count.is_some();
         // In "two piles of n", the input is not the whole position.

@@ -57,7 +57,9 @@ impl Start {
             .extract_if(.., |start| start.what.sizes.iter().any(is_no_size))
             .for_each(|start| doubts.leave(&start));
         let of_pile = |start: &Said<Sizes>| start.what.sizes.iter().find_map(Expr::as_letter);
-        letters.of_pile = starts.iter().find_map(of_pile).or(starts.is_empty().then_some('n'));
+        letters
+            .of_pile
+            .extend(starts.iter().find_map(of_pile).or(starts.is_empty().then_some('n')));
 
         let may_split = moves.iter().any(|said| {
             said.what.verb == Some(Verb::Split)

@@ -41,8 +41,14 @@ impl Writer<'_> {
             }
             (Verb::Split, ["n"]) if is_anywhere && made.parts == Some(Parts::Equal) => {
                 let (n, k) = (name("n"), name("k"));
-                let counts = vec![SetItem::Divisors(Divisors::All, Some(n.clone()))];
-                let test = made.amount.as_ref()?.test_of(&k);
+                let (counts, test) = match made.amount.as_ref()? {
+                    given if given.members().is_some() => {
+                        (given.items.clone(), Some(k.clone().with(Divides, n.clone())))
+                    }
+                    kind => {
+                        (vec![SetItem::Divisors(Divisors::All, Some(n.clone()))], kind.test_of(&k))
+                    }
+                };
                 let parts = Part { count: Some(k.clone()), numbers: vec![n.with(Divide, k)] };
                 vec![Clause::To {
                     results: vec![vec![parts]],
