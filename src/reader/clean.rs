@@ -90,6 +90,7 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
         (r"\\gt\b", ">"),
         (r"\\neq?\b", "≠"),
         (r"\\in\b", "∈"),
+        (r":=|←|\\(?:gets|leftarrow)\b", "→"),
         (r"\\l(?:floor|ceil)|[⌊⌈]", " "),
         (r"\\rfloor", "⌋"),
         (r"\\rceil", "⌉"),
@@ -122,7 +123,6 @@ static MARKUP: LazyLock<Rewrites> = LazyLock::new(|| {
         // The index of a pile
         (r"(?:\(|for |where )\$?[01] ?[≤<] ?i ?[≤<] ?[nN](?: ?- ?1)?\$? ?\)?", " "),
         (r"\b[A-Za-z](\[i\]|\(i\))", ""),
-        (r"\b(?:[Pp]ile|[Hh]eap|[Bb]ox|[Bb]ag|[Tt]ower)( \$?i\b)", ""),
         // A letter, and no article
         (r"\$(a)\$", "A"),
         (r"[≤<] ?(a)\b", "A"),

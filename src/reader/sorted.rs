@@ -54,8 +54,11 @@ impl<'a> Sorted<'a> {
                 sorted.game.iter().any(|it| matches!(it.what, Statement::Ending(_, Some(_))));
             // Once the game is told, what is not understood opens a discussion of it.
             is_discussed |= has_moves && has_ending && parse.unread.len() > 2;
-            let is_after_task =
-                has_moves && has_ending && context.follows_question && context.question.is_none();
+            let is_after_task = has_moves
+                && has_ending
+                && context.follows_question
+                && context.question.is_none()
+                && !asks.is_empty();
             let yields = parse.statements.iter().any(|(it, _)| matches!(it, Statement::Yields(_)));
             let is_aside = sentence.has(&If) || sentence.tokens.iter().any(|token| token.is_verb());
             let sets_start = sentence.has(&Start)

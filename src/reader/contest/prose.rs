@@ -36,7 +36,9 @@ impl Prose {
     pub fn new(sections: &[Section], samples: &[Sample]) -> Self {
         let (text, mut prose) = (text_of(sections, Kind::Input), Self::default());
         let initial = |name: &str| name.chars().next().map(|it| it.to_ascii_lowercase());
-        for found in VARIABLE.captures_iter(&NOISE.replace_all(&text, " ")) {
+        // In "a and b", it is no article.
+        let bare = NOISE.replace_all(&text.replace(" a and ", " $a$ and "), " ").into_owned();
+        for found in VARIABLE.captures_iter(&bare) {
             let index = found.get(2).or(found.get(3)).and_then(|it| initial(it.as_str()));
             let letters = if index.is_some() { &mut prose.lists } else { &mut prose.letters };
             letters.extend(initial(&found[1]).filter(|it| !letters.contains(it) && *it != 'i'));

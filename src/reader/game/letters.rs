@@ -6,7 +6,7 @@ use crate::basics::fact::Fact;
 use crate::lang::syntax::{Divisors, Expr, SetItem};
 use crate::reader::contest::Input;
 use crate::reader::meaning::terms::{fact, letter, name, setting};
-use crate::reader::meaning::{Amount, Condition, Statement};
+use crate::reader::meaning::{Amount, Condition, Measure, Statement};
 
 pub struct Letters {
     /// Each binding, and whether it has been used.
@@ -161,16 +161,15 @@ impl Letters {
         });
     }
 
-    /// A rule would take any letter that is no setting for the pile.
+    /// A rule would take any letter that is no setting for the pile, and test the pile for the amount.
     fn has_stray_letter(&self, condition: &Condition) -> bool {
         let (Condition::If(case) | Condition::OnlyIf(case) | Condition::Leaving(case)) = condition
         else {
             return false;
         };
-        case.amount
-            .letters()
-            .iter()
-            .any(|it| !self.of_pile.contains(it) && !self.settings.contains(it))
+        let is_stray = |it: &char| !self.of_pile.contains(it) && !self.settings.contains(it);
+        matches!(case.measure, Some(Measure::Letter(it)) if self.is_of_amount(it) && is_stray(&it))
+            || case.amount.letters().iter().any(is_stray)
     }
 
     pub fn leave_unused(&self, doubts: &mut Doubts) {

@@ -26,8 +26,7 @@ pub fn game(
     let moves = statements.iter().filter(|said| said.what.as_move().is_some());
     let takes = moves.clone().filter_map(|said| said.what.as_move());
     let takes = Vec::from_iter(takes.filter(|made| made.verb == Some(Verb::Take)));
-    let has_list = mentions.input.is_some_and(|it| it.list().is_some_and(|list| list.width == 1));
-    (!takes.is_empty() && (has_list || mentions.only_numbers)).then_some(())?;
+    (!takes.is_empty() && (mentions.has_list() || mentions.only_numbers)).then_some(())?;
 
     let goes_on = goes_on(statements, ending, mentions, letters);
     let verdict = verdict(statements, goes_on.is_some(), mentions, letters);

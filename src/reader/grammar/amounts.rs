@@ -79,6 +79,11 @@ pub fn is_offset(first: &Amount, second: &Amount) -> bool {
     )
 }
 
+/// A `p` is some prime, and no one number.
+fn is_base(base: &Expr) -> bool {
+    base.small_number() > Some(1) || base.as_letter().is_some_and(|it| it != 'p')
+}
+
 fn are_primes(amount: &Amount) -> bool {
     *amount == Amount::of(SetItem::Members(Sequence::Primes))
 }
@@ -222,7 +227,7 @@ rules! {
     any_number "any stones": [Any, Quantity | Counter] => Amounts(Amount::default());
     power_of "a power of" .tight(): [power @ (Power | PositivePower), Of] => (*power).clone();
     powers "a power of 2" "степень двойки":
-        [Power, Number(base)] if base.small_number()? > 1 =>
+        [Power, Number(base)] if is_base(base) =>
             Amounts(Amount::of(SetItem::Powers(base.clone())));
     positive_powers "a positive power of 2":
         [PositivePower, Number(base)] if base.small_number()? > 1 => Amounts(powers_above_one(base));
@@ -240,12 +245,12 @@ rules! {
     power_of_prime "a power of a prime":
         [Power | PositivePower, Amounts(primes)] if are_primes(primes) => Amounts(powers_above_one(&name(SOME_PRIME)));
     powers_written "2^k" .tight().guess():
-        [Number(base), Caret, Letter(_)] if base.small_number()? > 1 =>
+        [Number(base), Caret, Letter(_)] if is_base(base) =>
             Amounts(Amount::of(SetItem::Powers(base.clone())));
     powers_from_zero "2^k, where k ≥ 0":
         [Number(base), Caret, Letter(power), Says(Statement::Binding(it, values))]
             if power == it
-                && base.small_number()? > 1
+                && is_base(base)
                 && *values == Amount::bound(GreaterOrEqual, number(0)) =>
             Amounts(Amount::of(SetItem::Powers(base.clone())));
     from_zero "0, 1, 2, ...":

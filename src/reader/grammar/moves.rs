@@ -197,7 +197,7 @@ rules! {
             Action(Box::new(Move { factor: Some(Ratio(2, 1)), ..Move::of(Verb::Increase) }));
     on_both_piles "take 2 from one pile and 1 from the other":
         [Action(made), And | But | Comma, Detail(more)]
-            if matches!(made.verb?, Verb::Take | Verb::Add)
+            if matches!(made.verb?, Verb::Take | Verb::Add | Verb::Decrease | Verb::Increase)
                 && (fixed_step(made)?.1, fixed_step(more)?.1) == (Place::One, Place::Other) =>
             Action(Box::new(Move { other_amount: Some(fixed_step(more)?.0), ..*made.clone() }));
     pick_pile_then "choose a row, then remove any number" .cost(1):

@@ -223,6 +223,9 @@ rules! {
     binding_within "such that x is odd" "initially 1 ≤ n ≤ 9":
         [OnlyIf | SoThat | Start | There | Of, Says(Binding(it, amount))] =>
             Says(Binding(*it, amount.clone()));
+    chosen_such_that "choose x such that 0 < x < n":
+        [Letter(chosen), OnlyIf | SoThat | There, said @ Says(Binding(it, _))] if chosen == it =>
+            (*said).clone();
     binding_if "who wins if n = 9?" "and if n = 10?" .in_questions():
         [If | And | But, Says(Binding(it, amount))] => Says(Binding(*it, amount.clone()));
 

@@ -62,11 +62,10 @@ rules! {
             amount: Amount::bound(mirrored(*relation), n.clone()),
         });
     letter_between "1 ≤ n ≤ 9" "0 ≤ y < x" .tight():
-        [Number(n), Relation(relation), Letter(it), Amounts(amount)] if !amount.is_listed() =>
-            Is(State {
-                measure: Some(Measure::Letter(*it)),
-                amount: Amount::bound(mirrored(*relation), n.clone()).and(amount)?,
-            });
+        [Number(a), Relation(first), Letter(it), Chained(second), Number(b)] => {
+            let bounds = vec![(mirrored(*first), a.clone()), (*second, b.clone())];
+            Is(State { measure: Some(Measure::Letter(*it)), amount: Amount { bounds, ..Amount::default() } })
+        };
     divides_letter "x divides n" .tight():
         [Letter(it), Amounts(set), Letter(_)]
             if matches!(set.items[..], [SetItem::Divisors(..)]) =>

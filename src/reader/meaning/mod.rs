@@ -254,6 +254,9 @@ pub enum Meaning {
     /// "At least", before its number.
     #[strum(disabled)]
     Relation(Binary),
+    /// The second sign of `1 ≤ x ≤ n`.
+    #[strum(disabled)]
+    Chained(Binary),
     /// "Or more", after its number.
     #[strum(disabled)]
     Bound(Binary),

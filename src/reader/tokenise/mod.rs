@@ -141,6 +141,7 @@ fn with_learned(mut tokens: Vec<Token>, is_spaced: bool, printed: &[&str]) -> Ve
     numbers::part_amounts(&mut tokens);
     numbers::count_listed_one(&mut tokens);
     numbers::settle_ones(&mut tokens);
+    numbers::mark_chains(&mut tokens);
     tokens
 }
 

@@ -221,3 +221,18 @@ pub fn undouble(tokens: &mut Vec<Token>) {
         token.is_doubtful = true;
     }
 }
+
+/// The end of `1 ≤ x ≤ n` is no bound on anything else.
+pub fn mark_chains(tokens: &mut [Token]) {
+    let sign = |token: &Token| match token.meanings[..] {
+        [Relation(relation)] if !token.word.contains(char::is_alphabetic) => Some(relation),
+        _ => None,
+    };
+    for at in 3..tokens.len() {
+        if let (Some(_), Some(relation)) = (sign(&tokens[at - 2]), sign(&tokens[at]))
+            && tokens[at - 1].is_letter()
+        {
+            tokens[at].meanings = vec![Chained(relation)];
+        }
+    }
+}

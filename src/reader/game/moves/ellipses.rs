@@ -52,6 +52,7 @@ impl Neighbours<'_> {
         has_guessed |= !has_own_verb && self.may_lend_ban(made);
         turn_ban_into_case(made);
         has_guessed |= test_new_sum(made) | self.lend_case(made) | self.take_whole_pile(made);
+        has_guessed |= self.take_some(made);
         self.lend_listed_amounts(made, doubts);
         has_guessed | (self.lend_scope(made) && has_own_verb)
     }
@@ -150,6 +151,20 @@ impl Neighbours<'_> {
             made.amount = Some(Amount::listed(&[name("n")]));
         }
         is_whole
+    }
+
+    /// "Take some stones from a pile, or split a pile"
+    fn take_some(&self, made: &mut Move) -> bool {
+        let is_other_move = |next: &&Move| {
+            next.link == Some(Link::Or) && matches!(next.verb, Some(Verb::Split | Verb::Merge))
+        };
+        let is_some = (made.verb, made.place) == (Some(Verb::Take), Some(Place::One))
+            && made.is_vague()
+            && self.after.first().is_some_and(is_other_move);
+        if is_some {
+            made.amount = Some(Amount::default());
+        }
+        is_some
     }
 
     /// "1 or 2 from one pile, or the same number from both"

@@ -143,7 +143,8 @@ fn drop_lead_in(offers: &mut Vec<Told>, doubts: &mut Doubts) {
     let own =
         Vec::from_iter(offers.iter().map(|it| it.what.clone()).filter(|it| it.mover.is_some()));
     let is_lead_in = |Said { what: made, .. }: &mut Told| {
-        made.mover.is_none() && own.iter().any(|it| it.verb == made.verb && it.overlaps(made))
+        made.mover.is_none()
+            && own.iter().any(|it| it.verb == made.verb && (it.is_forced || it.overlaps(made)))
     };
     offers.extract_if(.., is_lead_in).for_each(|said| doubts.leave(&said));
 }

@@ -61,7 +61,12 @@ impl Start {
         // "Choose a tower of height x"
         let own_name = lone.into_iter().find(|it| letters.is_free(*it));
         letters.of_pile.extend(own_name.filter(|_| has_heaps || input.pile_count.is_some()));
-        let piles = pile_count(statements, doubts).unwrap_or(1);
+        let piles = pile_count(statements, doubts).unwrap_or_else(|| {
+            let compares = |said: &Said<&Statement>| {
+                said.what.as_move().is_some_and(|it| it.needs_other_pile() && it.is_complete())
+            };
+            1 + usize::from(free.len() == 2 && statements.iter().any(compares))
+        });
         let is_many = has_heaps || input.pile_count.is_some();
         // In "two piles of n", the input is not the whole position.
         let given = free.len();

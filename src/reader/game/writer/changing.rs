@@ -254,8 +254,20 @@ fn is_share(formula: &Expr) -> bool {
         .is_some_and(|(whole, _)| whole.sides(Add).or(whole.sides(Subtract)).is_none())
 }
 
-/// The step that puts a formula, or one of the pile's divisors, in its place.
+/// The step that puts a formula, a smaller number or one of the pile's divisors in its place.
 fn replacement(amount: &Amount) -> Option<Step> {
+    if let ([], (Some(least), Some(most))) = (&amount.items[..], amount.ends())
+        && most.mentions("n")
+        && amount.bounds.len() == 2
+    {
+        let amounts = Some(vec![SetItem::Range(least, most)]);
+        return Some(Step {
+            operator: None,
+            amounts,
+            result: name("k"),
+            tests: amount.tests.clone(),
+        });
+    }
     let (set, tests) = amount.as_set()?;
     match (amount.only(), &set[..]) {
         (Some(formula), _)
