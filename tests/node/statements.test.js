@@ -258,3 +258,91 @@ Example 1:\nInput: nums = [1,7,2]\nOutput: false`;
   const { answers } = await answerExercise(text, { rule, input: "nums = [3,3]" });
   assert.deepEqual(answers[0].values, ["true"]);
 });
+
+const FROM_SET = NIM.replace("any number of stones", "stones");
+
+/** Each has a typed rule, and an input whose first game the first player loses and whose second they win. */
+const INPUTS = [
+  {
+    game: GAME,
+    told: "The first line has t, the number of games, and k. Each of the next t lines has n.",
+    sample: "3 2\n3\n4\n9",
+    rule: "take 1 to K",
+    format: "T K T*game(n)",
+    input: "2 4\n10\n11",
+  },
+  {
+    game: GAME,
+    told: "The number of tests t. Each has k and m, and then a line of m sizes, a game for each.",
+    sample: "2\n2 2\n3 4\n3 1\n8",
+    rule: "take 1 to K",
+    format: "T T*(K M M*game(n))",
+    input: "1\n4 2\n10 11",
+  },
+  {
+    game: FROM_SET,
+    told: "The number of tests t. Each has n and m, then the allowed amounts s_1 ... s_m, then the piles a_1 ... a_n.",
+    sample: "3\n1 2\n2 3\n5\n2 1\n4\n1 4\n3 1\n2\n1 2 3",
+    rule: "take S",
+    format: "T T*game(N M M*S N*n)",
+    input: "2\n1 2\n1 4\n5\n2 1\n3\n3 1",
+  },
+  {
+    game: FROM_SET,
+    told: "Each test has k and the amounts s_1 ... s_k, then m, then m lines of n and the piles a_1 ... a_n. The input ends with a 0.",
+    sample: "2 2 3\n2\n1 5\n2 1 2\n1 4\n1\n2 4 5\n0",
+    rule: "take S",
+    format: "*(K K*S M M*game(N N*n)) until 0",
+    input: "2 1 4\n2\n1 5\n2 1 2\n0",
+  },
+];
+
+for (const { game, told, sample, rule, format, input } of INPUTS) {
+  test(`an input in the format ${format}`, async () => {
+    const text = `${game}\nInput\n${told}\nOutput\n${NAMES}
+Sample Input\n${sample}\nSample Output\nBo\nAda\nBo`;
+    const { reading, sample: agreement } = await answerExercise(text);
+    assert.deepEqual([reading.rule, reading.format, agreement], [rule, format, "agrees"]);
+    const { answers } = await answerExercise(text, { rule, input });
+    assert.deepEqual(answers[0].values, ["Bo", "Ada"]);
+  });
+}
+
+test("a reading that leaves a list of the input out is not sure", async () => {
+  const { told, sample } = INPUTS[2];
+  const text = `${NIM}\nInput\n${told}\nOutput\n${NAMES}
+Sample Input\n${sample}\nSample Output\nAda\nAda\nBo`;
+  assert.equal(isSure(await readRule(text)), false);
+});
+
+test("one number may be both sides of a board", async () => {
+  const text = `Ada and Bo take turns to put kings on an n × n board, so that no two kings attack each other. Ada moves first. The player who cannot move loses.
+Input\nEach line has n.\nOutput\n${NAMES}\nSample Input\n1\n3\nSample Output\nAda\nAda`;
+  const { reading, sample } = await answerExercise(text);
+  assert.deepEqual(
+    [reading.rule, reading.format, sample],
+    ["place king", "*game(2 of n)", "agrees"],
+  );
+});
+
+test("a game that is played through before the input's format is no sample", async () => {
+  const played =
+    "Example\nn = 3, k = 1\nAda takes 1, Bo takes 1, and Ada takes the last.\nInput Format";
+  const { reading, sample } = await answerExercise(
+    LAYOUTS.HackerRank.text.replace("Input Format", played),
+  );
+  assert.deepEqual(
+    [reading.rule, reading.format, sample],
+    ["take 1 to K", "T T*game(n K)", "agrees"],
+  );
+});
+
+test("a word may be a long phrase, and a case's number may have a line to itself", async () => {
+  const [won, lost] = ["Ada", "Bo"].map((name) => `${name} will be taking the whole prize home`);
+  const text = counted(
+    `Print "${won}" if Ada wins, and "${lost}" otherwise.`,
+    `Sample Input\n2\n4 3\n5 3\nSample Output\nCase 1:\n${lost}\nCase 2:\n${won}`,
+  );
+  const { reading, sample } = await answerExercise(text);
+  assert.deepEqual([reading.words, sample], [[won, lost], "agrees"]);
+});
