@@ -78,7 +78,8 @@ impl Exercise {
         }
         if let Some(problem) = &mut problem {
             problem.read_words(&characters, words, reading.starter);
-            reading.unread.extend(problem.unread(words, cues));
+            let rule = reading.rules.first().map_or("", String::as_str);
+            reading.unread.extend(problem.unread(rule, words, cues));
             (reading.position, reading.questions) = (None, Vec::new());
         }
 

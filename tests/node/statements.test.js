@@ -308,11 +308,21 @@ Sample Input\n${sample}\nSample Output\nBo\nAda\nBo`;
   });
 }
 
-test("a reading that leaves a list of the input out is not sure", async () => {
-  const { told, sample } = INPUTS[2];
-  const text = `${NIM}\nInput\n${told}\nOutput\n${NAMES}
-Sample Input\n${sample}\nSample Output\nAda\nAda\nBo`;
-  assert.equal(isSure(await readRule(text)), false);
+test("a reading that leaves a part of the input out is not sure", async () => {
+  for (const [told, sample, unread] of [
+    ["Each line has n, and then n integers.", "1 5", []],
+    ["Each line has n and k, and then n integers.", "1 2 5", ["Input"]],
+    ["Each line has n and m, then s_1 ... s_m, then a_1 ... a_n.", "1 2\n2 3\n5", ["Input"]],
+  ]) {
+    const text = `${NIM}\nInput\n${told}\nOutput\n${NAMES}\nSample Input\n${sample}\nSample Output\nAda`;
+    assert.deepEqual((await readRule(text)).unread, unread, told);
+  }
+  assert.deepEqual(
+    (
+      await readRule(LAYOUTS.Codeforces.text.replace("1 to k", "1 to 3").replace("9 2", "4 8"))
+    ).unread.at(0),
+    "Input",
+  );
 });
 
 test("one number may be both sides of a board", async () => {

@@ -7,6 +7,7 @@ import { settle, showRule } from "../controller/exercise.js";
 import { type Exercise, exerciseOf } from "../controller/state.js";
 import { isLocked, isUnsettled } from "../settings.js";
 import { promptFor } from "../text/prompt.js";
+import { list } from "../text/translator.js";
 import { copy } from "../transfer.js";
 import { markedText, opensAtUnread } from "./marked-text.js";
 import { choicesView, heapCount, saidView } from "./said.js";
@@ -71,7 +72,8 @@ function doubtView(controller: Controller, exercise: Exercise): View {
 }
 
 export function startOf({ state, t, positionText }: Controller): string {
-  const position = shortened(positionText.trim());
+  const typed = positionText.trim();
+  const position = /^\d+( \d+)+$/.test(typed) ? list("and", typed.split(" ")) : shortened(typed);
   // The questions bring their starts, or a range with no end.
   if (!position && hasQuestions(state)) return "";
   return position ? t("exercise.start", { position }) : t("exercise.noStart");

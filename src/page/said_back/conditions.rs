@@ -61,8 +61,19 @@ impl Speaker<'_> {
         kinds.into_iter().find_map(|(is_it, kind)| is_it.then_some(kind))
     }
 
+    /// The same for a fact of the position, which has words only as a subject.
+    fn fact(&self, expression: &Expr) -> Option<&'static str> {
+        match expression.node {
+            ExprKind::Fact(Fact::Smallest) => Some("smallest"),
+            ExprKind::Fact(Fact::Count) => Some("count"),
+            ExprKind::Fact(Fact::Moves) => Some("moves"),
+            ExprKind::Fact(Fact::Theirs) if self.is_verdict => Some("theirs"),
+            _ => None,
+        }
+    }
+
     fn term(&mut self, expression: &Expr) -> Value {
-        self.subject(expression).map_or_else(
+        self.subject(expression).or(self.fact(expression)).map_or_else(
             || self.formula(expression).into(),
             |kind| phrase!("said.subject", kind).into(),
         )
@@ -138,16 +149,12 @@ impl Speaker<'_> {
             Binary::Greater => "greater",
             _ => "atLeast",
         };
-        let kind = self.subject(left)?;
-        Some(match (right.number(), self.subject(right)) {
-            (Some(number), _) => phrase!("said.compared", kind, relation, number),
-            (_, Some(_)) => phrase!(
-                "said.related",
-                subject = self.term(left),
-                relation,
-                other = self.term(right)
-            ),
-            _ => return None,
+        if let (Some(kind), Some(number)) = (self.subject(left), right.number()) {
+            return Some(phrase!("said.compared", kind, relation, number));
+        }
+        let has_words = self.subject(left).and(self.subject(right)).or(self.fact(left)).is_some();
+        has_words.then(|| {
+            phrase!("said.related", subject = self.term(left), relation, other = self.term(right))
         })
     }
 }

@@ -38,6 +38,17 @@ impl Input {
         ways.iter().map(|settings| self.written(settings)).filter(suits).collect()
     }
 
+    /// Whether the input has more settings than the rule uses, so that a part of the game is missing.
+    pub fn has_spare_setting(&self, rule: &str) -> bool {
+        let numbers = self.letters.iter().filter(|it| !self.is_count(**it)).count();
+        let sizes = match self.list() {
+            Some(_) => 0,
+            None if self.has_one_size => 1,
+            None => self.sizes().len(),
+        };
+        capitals(rule).len() + sizes < numbers + usize::from(self.set().is_some())
+    }
+
     /// With no rule to go by, only the first number or the list is the position. Two numbers that
     /// are named alike, as `x` and `y` are, both belong to it.
     pub fn usual_format(&self) -> String {

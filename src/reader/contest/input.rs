@@ -1,7 +1,7 @@
 //! A contest's input, as single numbers and lists.
 
 use crate::lang::Letters;
-use crate::reader::meaning::Meaning::{By, Letter, On, Piles, Star, Unknown};
+use crate::reader::meaning::Meaning::{By, Letter, Numbers, On, Piles, Star, Unknown};
 use crate::reader::tokenise::Token;
 
 /// How often the items come.
@@ -47,6 +47,8 @@ pub struct Input {
     pub pile_count: Option<char>,
     /// Its one number is both sides of a board.
     pub is_square: bool,
+    /// Its game speaks neither of several piles nor of a board's sides.
+    pub has_one_size: bool,
 }
 
 impl Input {
@@ -122,6 +124,7 @@ impl Input {
 
     /// In "n piles of m stones" the first number counts the piles, and in "n × n" it is both sides.
     pub fn learn_from(&mut self, game: &[Token]) {
+        self.has_one_size = !game.iter().any(|it| it.is_any(&[Piles, Numbers, Star, By]));
         let counts =
             |letter: char| game.windows(2).any(|it| it[0].is(&Letter(letter)) && it[1].is(&Piles));
         match self.sizes()[..] {

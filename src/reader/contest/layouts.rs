@@ -47,6 +47,7 @@ fn usual(prose: &Prose) -> Vec<Input> {
                     items,
                     pile_count: None,
                     is_square: false,
+                    has_one_size: false,
                 }));
             }
         }

@@ -108,15 +108,16 @@ impl Problem {
     }
 
     /// What may bear on the game or on its output, and is not in the rule or the format.
-    pub fn unread(&self, tokens: &[Token], cues: &[Token]) -> Vec<Range<usize>> {
+    pub fn unread(&self, rule: &str, tokens: &[Token], cues: &[Token]) -> Vec<Range<usize>> {
         let further = further::words_of_play(self, tokens, cues);
         let heading = |kind| {
             let section = self.sections.iter().find(|it| it.kind == kind);
             section.unwrap_or(&self.sections[0]).heading.clone()
         };
         let is_checked = !self.samples.is_empty();
+        let fits_rule = self.input.as_ref().is_some_and(|it| !it.has_spare_setting(rule));
         let lacks = [
-            (self.input.is_none() || !is_checked).then(|| heading(Kind::Input)),
+            (!fits_rule || !is_checked).then(|| heading(Kind::Input)),
             self.words.as_ref().is_none_or(|it| it.is_guess).then(|| heading(Kind::Output)),
         ];
         further

@@ -79,9 +79,9 @@ pub fn is_offset(first: &Amount, second: &Amount) -> bool {
     )
 }
 
-/// A `p` is some prime, and no one number.
+/// An `n` is the pile and a `p` is some prime, so neither is one fixed number.
 fn is_base(base: &Expr) -> bool {
-    base.small_number() > Some(1) || base.as_letter().is_some_and(|it| it != 'p')
+    base.small_number() > Some(1) || base.as_letter().is_some_and(|it| !"np".contains(it))
 }
 
 fn are_primes(amount: &Amount) -> bool {

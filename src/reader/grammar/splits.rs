@@ -63,7 +63,7 @@ rules! {
             Action(split.clone());
     into_parts "into two unequal piles" .tight():
         [To | By | In, Detail(parts)] if parts.parts.is_some() => Detail(parts.clone());
-    into_alike "break it into y towers, each of height z":
+    into_alike "break it into y towers, each of height z" .guess().cost(0):
         [Action(split), To, Amounts(count), Piles, Each, Letter(_)]
             if split.verb? == Verb::Split && split.is_vague() && count.is_letter() =>
             Action(Box::new(Move { amount: Some(count.clone()), parts: Some(Parts::Equal), ..*split.clone() }));

@@ -59,7 +59,7 @@ impl Start {
             false => named.or(free.first().copied()),
         });
         // "Choose a tower of height x"
-        let own_name = lone.into_iter().find(|it| letters.is_free(*it));
+        let own_name = lone.into_iter().find(|it| letters.is_free(*it) && *it != 'i');
         letters.of_pile.extend(own_name.filter(|_| has_heaps || input.pile_count.is_some()));
         let piles = pile_count(statements, doubts).unwrap_or_else(|| {
             let compares = |said: &Said<&Statement>| {
