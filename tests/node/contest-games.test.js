@@ -72,6 +72,11 @@ const MOVES = [
     "take odd if turn = 1; take even if turn = 2",
   ],
   [
+    ["They are given $n$, and start with $m = 1$.", ONE[1]],
+    "A player may increase m by 1 or multiply m by 3. The result must not be greater than n. The player who gets m = n wins.",
+    "heap n = 1; add 1 if n + k <= N; multiply by 3 if n * k <= N; until n >= N",
+  ],
+  [
     TWO,
     "A player subtracts a multiple of the smaller number from the larger number.",
     "heap a, b; to (a - k, b) for k in 1 to a if a >= b and b divides k; to (a, b - k) for k in 1 to b if b >= a and a divides k",

@@ -90,13 +90,6 @@ pub struct Mentions<'a> {
     pub input: Option<&'a Input>,
 }
 
-impl Mentions<'_> {
-    /// Whether a contest's input has a list of single numbers.
-    fn has_list(&self) -> bool {
-        self.input.and_then(Input::list).is_some_and(|list| list.width == 1)
-    }
-}
-
 /// What a text may leave open. Each has a likelier answer, and one other.
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
@@ -277,8 +270,9 @@ fn is_beyond(
     let is_foreign = |said: &&Said<&Statement>| *said.what == Statement::Beyond || is_board(said);
     let foreign: Vec<_> = statements.iter().filter(is_foreign).collect();
     foreign.iter().for_each(|said| doubts.leave(said));
-    // Beside counters that are taken from piles, "2 · x" is a product and a king is in the story.
-    let is_on_piles = mentions.has_list()
+    // Beside counters that are taken from piles, or an input with no sides, "2 · x" is a product and a
+    // king is in the story.
+    let is_on_piles = mentions.input.is_some_and(|it| !it.has_sides())
         || mentions.counters
             && (mentions.pile || mentions.piles)
             && moves.iter().any(|it| it.what.shrinks() && it.what.is_complete());

@@ -26,7 +26,8 @@ pub fn game(
     let moves = statements.iter().filter(|said| said.what.as_move().is_some());
     let takes = moves.clone().filter_map(|said| said.what.as_move());
     let takes = Vec::from_iter(takes.filter(|made| made.verb == Some(Verb::Take)));
-    (!takes.is_empty() && (mentions.has_list() || mentions.only_numbers)).then_some(())?;
+    let has_list = mentions.input.and_then(|it| it.list()).is_some_and(|list| list.width == 1);
+    (!takes.is_empty() && (has_list || mentions.only_numbers)).then_some(())?;
 
     let goes_on = goes_on(statements, ending, mentions, letters);
     let verdict = verdict(statements, goes_on.is_some(), mentions, letters);
@@ -36,6 +37,12 @@ pub fn game(
         && statements.iter().any(|said| *said.what == Statement::Layout(Layout::Row))
         && place != Some(syntax::Place::EitherEnd);
     (verdict.is_some() || is_for_more).then_some(())?;
+    // No other game has a place for these.
+    let own = statements.iter().filter(|said| {
+        moves_made(said.what).is_some()
+            || matches!(said.what, Statement::WinsBySum(..)) && verdict.is_some()
+    });
+    own.for_each(|said| doubts.unread.retain(|span| *span != said.span));
     moves.for_each(|said| doubts.leave(said));
 
     let is_scored = !verdict.as_ref().is_some_and(|it| it.1.contains(&fact(Fact::Total)));
@@ -63,6 +70,13 @@ fn at_end(made: &Move) -> Option<(syntax::Place, Vec<usize>)> {
     Some((place, if counts.is_empty() { vec![1] } else { counts }))
 }
 
+fn moves_made(statement: &Statement) -> Option<&Expr> {
+    match statement {
+        Statement::Ending(events, _) if let [Event::MovesMade(count)] = &events[..] => Some(count),
+        _ => None,
+    }
+}
+
 /// The test that play goes on, if it stops before the list is used up.
 fn goes_on(
     statements: &Statements,
@@ -70,11 +84,7 @@ fn goes_on(
     mentions: &Mentions,
     letters: &mut Letters,
 ) -> Option<Expr> {
-    let moves = statements.iter().find_map(|said| match said.what {
-        Statement::Ending(events, _) if let [Event::MovesMade(count)] = &events[..] => Some(count),
-        _ => None,
-    });
-    let (measure, relation, end) = match moves {
+    let (measure, relation, end) = match statements.iter().find_map(|said| moves_made(said.what)) {
         Some(count) => {
             let count = letters.resolved(&Amount::listed(std::slice::from_ref(count)))?;
             (Fact::Moves, Less, count.only()?.clone())

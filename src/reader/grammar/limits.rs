@@ -20,6 +20,8 @@ rules! {
     must_be_after "после хода должно быть нечётное" .cost(4):
         [Get, Must, Is(state)] if state.amount.only().is_none() =>
             Says(Statement::Limit(state.clone()));
+    result_must_not_be "the result must not be greater than 60" .cost(4):
+        [Get, Cannot, Is(state)] if !state.amount.is_listed() => Says(Statement::Limit(state.complement()?));
     may_not_leave "may not exceed 60" .cost(5):
         [Not | Cannot | Forbidden, Deed(events)] if !reached(events)?.amount.contains(&name("n")) =>
             Says(Statement::Limit(reached(events)?.complement()?));

@@ -253,7 +253,7 @@ rules! {
                 && opening.condition.is_none() =>
             Starts;
 
-    board "6 × 8" .tight():
+    board "6 × 8" .tight().cost(1):
         [Number(rows), Star | By, Number(columns)] if is_plain(rows) && is_plain(columns) =>
             layout(Layout::Board(
                 rows.small_number()
