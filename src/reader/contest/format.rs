@@ -111,12 +111,13 @@ impl Input {
         if let [only] = &mut Vec::from_iter(names.iter_mut().filter(|it| it.is_lowercase()))[..] {
             **only = 'n';
         }
-        let texts = self.items.iter().map(|item| self.item(*item, &names, settings.list));
-        let game = match Vec::from_iter(texts).join(" ") {
-            items if self.shared() > 0 => items.replace("( ", "(") + ")",
-            items => items,
+        let text = |items: &[Item]| {
+            Vec::from_iter(items.iter().map(|it| self.item(*it, &names, settings.list))).join(" ")
         };
-        let group = if self.shared() > 0 { "" } else { "game" };
+        let (group, game) = match self.split_at_games() {
+            ([], all) => ("game", text(all)),
+            (shared, own) => ("", format!("{}({})", text(shared), text(own))),
+        };
         match self.games {
             Games::One => game,
             Games::Counted => format!("{0} {0}*{group}({game})", fresh('t')),
@@ -136,7 +137,7 @@ impl Input {
                 return copies
                     .map_or(names[at].into(), |count| format!("{count} of {}", names[at]));
             }
-            Item::Each(count) => return format!("{}*game(", names[count]),
+            Item::Each(count) => return format!("{}*game", names[count]),
             Item::Set(set) => (set, Some(setting.unwrap_or('_'))),
             Item::List(list) => (list, setting.filter(|_| self.set().is_none())),
         };

@@ -60,12 +60,15 @@ impl Input {
         self.items.iter().find_map(|it| if let Item::Set(set) = it { Some(*set) } else { None })
     }
 
+    /// The items that several games share, up to their count, and those of each game.
+    pub fn split_at_games(&self) -> (&[Item], &[Item]) {
+        let each = self.items.iter().position(|it| matches!(it, Item::Each(_)));
+        self.items.split_at(each.map_or(0, |at| at + 1))
+    }
+
     /// How many of the letters several games share.
     pub fn shared(&self) -> usize {
-        let Some(each) = self.items.iter().position(|it| matches!(it, Item::Each(_))) else {
-            return 0;
-        };
-        self.items[..each].iter().filter(|it| matches!(it, Item::Number(_))).count()
+        self.split_at_games().0.iter().filter(|it| matches!(it, Item::Number(_))).count()
     }
 
     /// The letter of the list that a rule may have as a setting.

@@ -86,15 +86,17 @@ fn with_one_list(numbers: usize, prose: &Prose) -> Vec<Vec<Item>> {
 /// Heaps and amounts, in either order. Both counts come first, or each before its list.
 fn with_two_lists(numbers: usize, prose: &Prose) -> Vec<Vec<Item>> {
     let ([a, b], list) = ([0, 1].map(Item::Number), |place, count| list(prose, place, count));
-    let roles: [[fn(List) -> Item; 2]; 2] = [[Item::List, Item::Set], [Item::Set, Item::List]];
-    let shapes = roles.into_iter().flat_map(|[first, second]| {
+    let shapes = |first: fn(List) -> Item, second: fn(List) -> Item| {
         [
             vec![a, b, first(list(0, 0)), second(list(1, 1))],
             vec![a, b, first(list(0, 1)), second(list(1, 0))],
             vec![a, first(list(0, 0)), b, second(list(1, 1))],
         ]
-    });
-    shapes.filter(|_| numbers == 2).collect()
+    };
+    match numbers {
+        2 => [shapes(Item::List, Item::Set), shapes(Item::Set, Item::List)].concat(),
+        _ => Vec::new(),
+    }
 }
 
 /// Settings and a count, and then so many games, as in `T K` and T lines.

@@ -3,8 +3,8 @@
 use crate::reader::game::{Doubts, Said, Told};
 use crate::reader::meaning::{Amount, Link, Verb};
 
-/// Outside the sentence that most looks like the rule, a move
-/// among unread words counts only if it is plainly joined to that rule.
+/// Outside the sentence of the main move, a move among unread words counts only if it is plainly
+/// joined to that one.
 pub fn leave_out(told: Vec<Told>, has_high_goal: bool, doubts: &mut Doubts) -> Vec<Told> {
     let Some(main) = main_move(&told).cloned() else { return told };
     let (kept, noise): (Vec<_>, _) =
@@ -30,6 +30,7 @@ pub fn leave_out(told: Vec<Told>, has_high_goal: bool, doubts: &mut Doubts) -> V
     kept
 }
 
+/// The one that most looks like the rule.
 fn main_move(told: &[Told]) -> Option<&Told> {
     let is_choice = |said: &&Told| {
         said.what.is_complete()

@@ -14,33 +14,15 @@ impl Start {
         letters: &mut Letters,
         doubts: &mut Doubts,
     ) -> Self {
-        let sizes = Vec::from_iter(statements.iter().filter_map(|said| match said.what {
-            Statement::Sizes(given) => Some(said.with(&given.sizes)),
-            _ => None,
-        }));
-        let own = statements.iter().filter_map(|said| match said.what {
-            Statement::Binding(it, values) if !input.letters.contains(it) => {
-                Some((Some(*it), values.only()?.small_number()?))
-            }
-            Statement::Sizes(Sizes { sizes, is_stray: false, .. }) => {
-                Some((None, sizes[0].small_number()?))
-            }
-            _ => None,
-        });
-        let own = own.min_by_key(|(letter, _)| letter.is_none());
-        let grows = |said: &Said<&Statement>| {
-            said.what.as_move().is_some_and(|it| {
-                matches!(it.verb, Some(Verb::Add | Verb::Multiply | Verb::Replace))
-            })
-        };
-        let has_goal = statements.iter().any(|said| matches!(said.what, Statement::Ending(events, _) if events.iter().any(|it| matches!(it, Event::Reaches(_)))));
-        if let Some((letter, size)) =
-            own.filter(|_| input.list().is_none() && has_goal && statements.iter().any(grows))
-        {
+        if let Some((letter, size)) = grows_from(statements, input) {
             letters.of_pile.extend(letter);
             letter.into_iter().for_each(|it| drop(letters.values(it)));
             return Self { piles: Some(1), fixed: Some(size), is_told: true, ..Self::default() };
         }
+        let sizes = Vec::from_iter(statements.iter().filter_map(|said| match said.what {
+            Statement::Sizes(given) => Some(said.with(&given.sizes)),
+            _ => None,
+        }));
         sizes
             .iter()
             .filter(|said| said.what[0].number().is_some())
@@ -69,11 +51,10 @@ impl Start {
         });
         let is_many = has_heaps || input.pile_count.is_some();
         // In "two piles of n", the input is not the whole position.
-        let given = free.len();
         let has_more = |said: &&Said<&Statement>| match said.what {
-            Statement::PileCount(count) => *count > given,
+            Statement::PileCount(count) => *count > free.len(),
             Statement::Sizes(Sizes { sizes, are_piles: true, .. }) => {
-                sizes.len() > given
+                sizes.len() > free.len()
                     || sizes[1..].contains(&sizes[0])
                     || sizes.iter().any(|it| it.number().is_some())
             }
@@ -82,4 +63,30 @@ impl Start {
         statements.iter().filter(|_| !is_many).filter(has_more).for_each(|said| doubts.leave(said));
         Self { is_told: true, ..Self::of_piles((!is_many).then_some(piles), is_many) }
     }
+}
+
+/// The fixed number that play grows from, and its letter if it has one.
+fn grows_from(statements: &[Said<&Statement>], input: &Input) -> Option<(Option<char>, u64)> {
+    let own = statements.iter().filter_map(|said| match said.what {
+        Statement::Binding(it, values) if !input.letters.contains(it) => {
+            Some((Some(*it), values.only()?.small_number()?))
+        }
+        Statement::Sizes(Sizes { sizes, is_stray: false, .. }) => {
+            Some((None, sizes[0].small_number()?))
+        }
+        _ => None,
+    });
+    let own = own.min_by_key(|(letter, _)| letter.is_none());
+    let grows = |said: &Said<&Statement>| {
+        said.what
+            .as_move()
+            .is_some_and(|it| matches!(it.verb, Some(Verb::Add | Verb::Multiply | Verb::Replace)))
+    };
+    let tells_goal = |said: &Said<&Statement>| match said.what {
+        Statement::Ending(events, _) => events.iter().any(|it| matches!(it, Event::Reaches(_))),
+        _ => false,
+    };
+    own.filter(|_| {
+        input.list().is_none() && statements.iter().any(tells_goal) && statements.iter().any(grows)
+    })
 }
