@@ -48,12 +48,12 @@ impl<'a> Sorted<'a> {
                 context,
             }));
             let has_moves = sorted.game.iter().any(|it| it.what.as_move().is_some());
-            let has_nim =
-                sorted.game.iter().any(|it| it.what.as_move().is_some_and(Move::takes_any));
             let has_ending =
                 sorted.game.iter().any(|it| matches!(it.what, Statement::Ending(_, Some(_))));
             // Once the game is told, what is not understood opens a discussion of it.
             is_discussed |= has_moves && has_ending && parse.unread.len() > 2;
+            let follows_nim = is_discussed
+                && sorted.game.iter().any(|it| it.what.as_move().is_some_and(Move::takes_any));
             let is_after_task = has_moves
                 && has_ending
                 && context.follows_question
@@ -80,7 +80,7 @@ impl<'a> Sorted<'a> {
                         sets_start || sentence.has(&Ask) && values.only().is_some()
                     }
                     // It may be the twist on a Nim that was told first.
-                    Statement::Move(made) => made.is_forced && has_nim && !sentence.is_asking,
+                    Statement::Move(made) => made.is_forced && follows_nim && !sentence.is_asking,
                     Statement::Ending(..) => false,
                     _ => context.is_clear,
                 };

@@ -8,6 +8,7 @@ mod output;
 mod prose;
 mod samples;
 mod sections;
+mod walk;
 
 use std::ops::Range;
 
@@ -41,8 +42,9 @@ impl Problem {
         }
         samples.iter_mut().for_each(Sample::part_words);
         let input = layouts::find(&sections, &samples);
-        let is_damaged =
-            |it: &&Sample| input.as_ref().is_some_and(|input| input.reads(it).is_none());
+        let is_damaged = |it: &&Sample| {
+            input.as_ref().is_some_and(|input| input.reads(&walk::Numbers::of(it)).is_none())
+        };
         notes.extend(samples.iter().filter(is_damaged).map(|it| it.span.clone()));
         Some(Self { input, words: None, samples, sections, notes, printing: Vec::new() })
     }

@@ -145,8 +145,7 @@ impl Ending {
             after.or_else(|| statements.iter().find_map(told_of_last_counter))
         };
         ending.last_wins = ending.last_wins.or_else(told_loosely);
-        let is_for_points = ending.score.as_ref().is_some_and(|it| it.what == Score::Higher);
-        ending.tie.iter().filter(|_| !is_for_points).for_each(|said| doubts.leave(said));
+        ending.tie.iter().filter(|_| !ending.is_for_points()).for_each(|said| doubts.leave(said));
         ending.fold_limit_into_goal();
         ending
     }
@@ -240,6 +239,10 @@ impl Ending {
         {
             goal.measure = Some(Measure::AnyPile);
         }
+    }
+
+    pub fn is_for_points(&self) -> bool {
+        self.score.as_ref().is_some_and(|it| it.what == Score::Higher)
     }
 
     pub fn is_misere(&self) -> bool {

@@ -1,13 +1,11 @@
 //! Rules that are made of some of a text's statements, where its story has spoilt the whole.
 
-use super::{Doubts, Game, Mentions, Said};
+use super::{Doubts, Game, Mentions, Said, Statements};
 use crate::lang::syntax::Rule;
 use crate::reader::meaning::terms::letter;
 use crate::reader::meaning::{Amount, Event, Move, Statement, Verb};
 
 const MOST_MOVES: usize = 8;
-
-type Statements<'a> = [Said<&'a Statement>];
 
 /// The first rule that one of the moves makes alone.
 pub fn plainest(statements: &Statements, mentions: &Mentions) -> Option<Rule> {

@@ -34,6 +34,7 @@ pub struct Said<T> {
 }
 
 type Told = Said<Move>;
+type Statements<'a> = [Said<&'a Statement>];
 
 /// What is known of the sentence that a statement is in.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Games in which a move takes whole numbers out of a list, and a sum names the winner.
 
 use super::clause::{pick, scoring, to_heaps};
-use super::ending::{Ending, Score, who};
+use super::ending::{Ending, who};
 use super::letters::Letters;
-use super::{Doubts, Mentions, Said};
+use super::{Doubts, Mentions, Statements};
 use crate::basics::expression::Binary::*;
 use crate::basics::expression::Unary;
 use crate::basics::fact::Fact;
@@ -12,8 +12,6 @@ use crate::reader::meaning::terms::{fact, name, setting, unary};
 use crate::reader::meaning::{Amount, Event, Layout, Move, Place, Player, Statement, Sum, Verb};
 
 const NAMES: [&str; 4] = ["x", "y", "z", "w"];
-
-type Statements<'a> = [Said<&'a Statement>];
 
 /// It is the ending that tells of such a game, so its moves stay in doubt.
 pub fn game(
@@ -32,7 +30,7 @@ pub fn game(
     let goes_on = goes_on(statements, ending, mentions, letters);
     let verdict = verdict(statements, goes_on.is_some(), mentions, letters);
     let (place, counts) = takes.iter().find_map(|made| at_end(made)).unzip();
-    let is_for_more = ending.score.as_ref().is_some_and(|it| it.what == Score::Higher)
+    let is_for_more = ending.is_for_points()
         && ending.tie.is_none()
         && statements.iter().any(|said| *said.what == Statement::Layout(Layout::Row))
         && place != Some(syntax::Place::EitherEnd);

@@ -50,8 +50,9 @@ fn matters(meaning: &Meaning, sentence: &Sentence, at: usize) -> bool {
         To if next.is_some_and(|it| matches!(it.meanings[..], [Share(_)])) => true,
         // To reduce it "to a prime" is not to reduce it by one.
         To if changes_size(before) && opens_with_amount(after) => true,
-        // "Take 5" is not "take from 5".
+        // "Subtract it from n" does not subtract n.
         From if next.is_some_and(|it| it.is_letter()) && last.is_some_and(|it| it.is(&It)) => true,
+        // "Take 5" is not "take from 5".
         From | To | Of | There | Start | Piles => next.is_some_and(|it| it.is_number()),
         // «Сумма чисел камней» is of the piles, but «пара камней» is two.
         Numbers if last.is_some_and(|it| it.is_any(&[Total, Product])) => false,

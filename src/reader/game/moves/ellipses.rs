@@ -51,8 +51,7 @@ impl Neighbours<'_> {
         self.lend_verb_of_reply(made);
         has_guessed |= !has_own_verb && self.may_lend_ban(made);
         turn_ban_into_case(made);
-        has_guessed |= test_new_sum(made) | self.lend_case(made) | self.take_whole_pile(made);
-        has_guessed |= self.take_some(made);
+        has_guessed |= test_new_sum(made) | self.lend_case(made) | self.lend_amount_by_choice(made);
         self.lend_listed_amounts(made, doubts);
         has_guessed | (self.lend_scope(made) && has_own_verb)
     }
@@ -137,34 +136,22 @@ impl Neighbours<'_> {
         false
     }
 
-    /// "Take one pile or two stones"
-    fn take_whole_pile(&self, made: &mut Move) -> bool {
-        let is_other_choice = |next: &&Move| {
-            (next.verb, next.link) == (None, Some(Link::Or))
-                && next.place != Some(Place::Every)
-                && next.amount.as_ref().is_some_and(Amount::is_listed)
+    /// "Take one pile or two stones" takes all of it, and "take from a pile, or split one" any number.
+    fn lend_amount_by_choice(&self, made: &mut Move) -> bool {
+        let is_unsaid =
+            (made.verb, made.place) == (Some(Verb::Take), Some(Place::One)) && made.is_vague();
+        let Some(next) = self.after.first().filter(|it| is_unsaid && it.link == Some(Link::Or))
+        else {
+            return false;
         };
-        let is_whole = (made.verb, made.place) == (Some(Verb::Take), Some(Place::One))
-            && made.is_vague()
-            && self.after.first().is_some_and(is_other_choice);
-        if is_whole {
-            made.amount = Some(Amount::listed(&[name("n")]));
-        }
-        is_whole
-    }
-
-    /// "Take some stones from a pile, or split a pile"
-    fn take_some(&self, made: &mut Move) -> bool {
-        let is_other_move = |next: &&Move| {
-            next.link == Some(Link::Or) && matches!(next.verb, Some(Verb::Split | Verb::Merge))
+        let lists_amounts =
+            next.place != Some(Place::Every) && next.amount.as_ref().is_some_and(Amount::is_listed);
+        made.amount = match next.verb {
+            None if lists_amounts => Some(Amount::listed(&[name("n")])),
+            Some(Verb::Split | Verb::Merge) => Some(Amount::default()),
+            _ => None,
         };
-        let is_some = (made.verb, made.place) == (Some(Verb::Take), Some(Place::One))
-            && made.is_vague()
-            && self.after.first().is_some_and(is_other_move);
-        if is_some {
-            made.amount = Some(Amount::default());
-        }
-        is_some
+        made.amount.is_some()
     }
 
     /// "1 or 2 from one pile, or the same number from both"

@@ -206,7 +206,7 @@ impl<'a> Writer<'a> {
 
     fn move_clauses(&mut self, said: &Told, limits: &[Said<State>]) -> Option<Vec<Clause>> {
         let made = &said.what;
-        if is_open(made) || self.may_miss_piles(said) {
+        if leaves_amount_open(made) || self.may_miss_piles(said) {
             self.doubts.leave(said);
         }
         let Some(clauses) = self.reshaping(made) else { return self.changing(said, limits) };
@@ -244,8 +244,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Whether its words leave open how much it does.
-fn is_open(made: &Move) -> bool {
+fn leaves_amount_open(made: &Move) -> bool {
     let Some(amount) = &made.amount else {
         return made.is_vague()
             && !matches!(made.verb, Some(Verb::Merge | Verb::Cancel))
