@@ -325,6 +325,15 @@ test("a reading that leaves a part of the input out is not sure", async () => {
   );
 });
 
+test("a spare number is no board's side, though the game has a 'by'", async () => {
+  const text = LAYOUTS.Codeforces.text
+    .replace("removes 1 to k stones", "decreases the pile by 1, 2 or 3")
+    .replace("9 2", "4 8")
+    .replace(/Bo\nAda\nBo$/, "Ada\nAda\nBo");
+  const { reading, sample } = await answerExercise(text);
+  assert.deepEqual([reading.rule, sample, reading.unread], ["take 1, 2, 3", "agrees", ["Input"]]);
+});
+
 test("one number may be both sides of a board", async () => {
   const text = `Ada and Bo take turns to put kings on an n × n board, so that no two kings attack each other. Ada moves first. The player who cannot move loses.
 Input\nEach line has n.\nOutput\n${NAMES}\nSample Input\n1\n3\nSample Output\nAda\nAda`;

@@ -127,7 +127,14 @@ impl Input {
 
     /// In "n piles of m stones" the first number counts the piles, and in "n × n" it is both sides.
     pub fn learn_from(&mut self, game: &[Token]) {
-        self.has_one_size = !game.iter().any(|it| it.is_any(&[Piles, Numbers, Star, By]));
+        let are_sides = |rows: char, columns: char| {
+            game.windows(3).any(|it| {
+                it[0].is(&Letter(rows)) && it[1].is_any(&[Star, By]) && it[2].is(&Letter(columns))
+            })
+        };
+        let has_board =
+            matches!(self.sizes()[..], [a, b, ..] if are_sides(a, b) || are_sides(b, a));
+        self.has_one_size = !has_board && !game.iter().any(|it| it.is_any(&[Piles, Numbers]));
         let counts =
             |letter: char| game.windows(2).any(|it| it[0].is(&Letter(letter)) && it[1].is(&Piles));
         match self.sizes()[..] {
@@ -136,11 +143,7 @@ impl Input {
             [first, second, ..] if counts(first) && !counts(second) => {
                 self.pile_count = Some(first)
             }
-            [side] => {
-                self.is_square = game.windows(3).any(|it| {
-                    it[0].is(&Letter(side)) && it[1].is_any(&[Star, By]) && it[2].is(&Letter(side))
-                });
-            }
+            [side] => self.is_square = are_sides(side, side),
             _ => {}
         }
     }
